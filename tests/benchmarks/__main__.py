@@ -1,9 +1,22 @@
-"""Run the named benchmarks, or all of them: `python -m tests.benchmarks [TOPIC...]`."""
+"""Time the product and print one table: `python -m tests.benchmarks [TOPIC...]`.
+
+Progress goes to standard error, and the table to standard output.
+"""
 
 import argparse
+import json
+import os
 import subprocess
 import sys
+import tempfile
+import time
 from pathlib import Path
+
+from tests.benchmarks.table import ROWS_VARIABLE, markdown
+from tests.benchmarks.timing import describe_machine
+
+# They measure accuracy, or need the corpus, an emulator or many minutes.
+ONLY_WHEN_NAMED = {"cropclr", "sensor_trial", "specimens", "trap_teaching", "without_vnni"}
 
 
 def topics() -> list[str]:
@@ -15,20 +28,32 @@ def topics() -> list[str]:
     ]
 
 
+def run(topic: str) -> tuple[list[list[str]], bool]:
+    """Its rows, and whether it finished. A process each, so that none inherits memory."""
+    with tempfile.TemporaryDirectory() as scratch:
+        (rows := Path(scratch, "rows")).touch()
+        command, start = [sys.executable, "-m", f"tests.benchmarks.{topic}"], time.monotonic()
+        environment = os.environ | {ROWS_VARIABLE: str(rows)}
+        status = subprocess.call(command, env=environment, stdout=sys.stderr)
+        print(f"  `{topic}` took {time.monotonic() - start:.0f} s", file=sys.stderr)
+        lines = rows.read_text(encoding="utf-8").splitlines()
+    return [[f"`{topic}`", *json.loads(line)] for line in lines], status == 0
+
+
 def main() -> int:
     known = topics()
+    usual = [topic for topic in known if topic not in ONLY_WHEN_NAMED]
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
-    parser.add_argument("topics", nargs="*", metavar="TOPIC", help=", ".join(known))
-    chosen = parser.parse_args().topics or known
+    choices = f"{', '.join(usual)}. Only when named: {', '.join(sorted(ONLY_WHEN_NAMED))}"
+    parser.add_argument("topics", nargs="*", metavar="TOPIC", help=choices)
+    chosen = parser.parse_args().topics or usual
     if unknown := [topic for topic in chosen if topic not in known]:
         parser.error(f"no such topic: {', '.join(unknown)}. Choose from {', '.join(known)}.")
-    # A process each, so that no topic inherits another's imports, threads or memory.
-    failed = [
-        topic
-        for topic in chosen
-        if subprocess.call([sys.executable, "-m", f"tests.benchmarks.{topic}"]) != 0
-    ]
-    if failed:
+    machine = describe_machine()
+    results = {topic: run(topic) for topic in chosen}
+    if rows := [row for own, _ in results.values() for row in own]:
+        print(f"\n{machine}\n\n{markdown(rows)}")
+    if failed := [topic for topic, (_, finished) in results.items() if not finished]:
         print(f"\nDid not finish: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0
 

@@ -41,11 +41,14 @@ def take_turns(
     return {name: Timing(column) for name, column in zip(trials, columns, strict=True)}
 
 
-def print_heading(title: str) -> None:
+def describe_machine() -> str:
     # Other work slows the sides of a comparison unequally, so the reader must know of it.
     load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
-    machine = f"{_processor()}, {os.cpu_count()} cores{load}"
-    print(f"\n{title}\n{machine}, Python {platform.python_version()}")
+    return f"{_processor()}, {os.cpu_count()} cores{load}, Python {platform.python_version()}"
+
+
+def print_heading(title: str) -> None:
+    print(f"\n{title}\n{describe_machine()}", flush=True)
 
 
 def print_figure(name: str, figure: object, *, goal: str = "", met: bool | None = None) -> None:
