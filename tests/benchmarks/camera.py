@@ -4,12 +4,14 @@ import os
 import shutil
 import sys
 import sysconfig
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 SIZE = (4000, 3000)
+_COMMENT = b"NUMBERED"
 
 
 def simulated_photo() -> Image.Image:
@@ -28,9 +30,10 @@ def simulated_photo() -> Image.Image:
 def write_camera_folder(folder: Path, photo: Image.Image, count: int) -> list[Path]:
     folder.mkdir()
     paths = [folder / f"IMG_{number:04}.JPG" for number in range(count)]
-    for path in paths:
+    photo.save(encoded := BytesIO(), "JPEG", quality=90, subsampling="4:2:0", comment=_COMMENT)
+    for number, path in enumerate(paths):
         # The comment makes the files differ, so that none is taken for a copy of another.
-        photo.save(path, quality=90, subsampling="4:2:0", comment=path.name)
+        path.write_bytes(encoded.getvalue().replace(_COMMENT, b"%08d" % number, 1))
     return paths
 
 

@@ -11,6 +11,7 @@ from tests.benchmarks.timing import Timing, print_figure
 ROWS_VARIABLE = "BENCHMARK_ROWS"
 """Names the file that rows are added to, from whichever process measured them."""
 WINDOW, COMMAND, LIBRARY = "window", "command", "library"
+TIMES = "\N{MULTIPLICATION SIGN}"
 _COLUMNS = ("Topic", "Job", "Interface", "Size", "Measured", "Baseline", "Goal", "Result")
 
 
@@ -73,12 +74,12 @@ class Rows:
     ) -> None:
         """The goal is at least `times_faster`, at most `times_as_long`, or there is none."""
         ours, theirs = _seconds(ours), _seconds(theirs)
-        ratio, outcome = f"{ours / theirs:.2f}× as long", {}
+        ratio, outcome = f"{ours / theirs:.2f}{TIMES} as long", {}
         if times_faster:
-            ratio = f"{theirs / ours:.1f}× faster"
-            outcome = {"goal": f"{times_faster:g}×", "met": theirs / ours >= times_faster}
+            ratio = f"{theirs / ours:.1f}{TIMES} faster"
+            outcome = {"goal": f"{times_faster:g}{TIMES}", "met": theirs / ours >= times_faster}
         elif times_as_long:
-            outcome = {"goal": f"{times_as_long:g}×", "met": ours / theirs <= times_as_long}
+            outcome = {"goal": f"{times_as_long:g}{TIMES}", "met": ours / theirs <= times_as_long}
         measured = f"{duration(ours)}, {ratio}"
         self.figure(job, measured, baseline=f"{baseline}: {duration(theirs)}", **outcome)
 
