@@ -15,7 +15,7 @@ def links_in(page: Path) -> list[str]:
 
 def manual_files(root: Path) -> set[Path]:
     found: set[Path] = set()
-    waiting = [root / "README.md", *root.glob("docs/*.md")]
+    waiting = [root / "README.md", *root.glob("docs/**/*.md")]
     while waiting:
         file = waiting.pop().resolve()
         if file not in found and file.is_file() and file.is_relative_to(root.resolve()):

@@ -1,4 +1,4 @@
-"""What a bundle's file is made of. docs/bundle-format.md describes it for other programs."""
+"""What a bundle's file is made of. docs/reference/storage.md describes it for other programs."""
 
 import hashlib
 import re

@@ -35,7 +35,7 @@ def _read_contents() -> dict[Path, str]:
     first = MANUAL.read_text(encoding="utf-8")
     table = first[max(first.find("## Documentation"), 0) :]
     linked = [MANUAL.parent / name for name in re.findall(r"\]\((docs/[^)#]+\.md)", table)]
-    pages = dict.fromkeys([MANUAL, *linked, *sorted(MANUAL.parent.glob("docs/*.md"))])
+    pages = dict.fromkeys([MANUAL, *linked, *sorted(MANUAL.parent.glob("docs/**/*.md"))])
     return {page: page.read_text(encoding="utf-8") for page in pages if page.exists()}
 
 

@@ -1,4 +1,4 @@
-"""The patch-level log-scale mel spectrogram. docs/sound-model.md lists what was chosen here."""
+"""The patch-level log-scale mel spectrogram. docs/reference/sound-model.md lists the choices."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
