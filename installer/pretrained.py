@@ -8,17 +8,13 @@ from safetensors.numpy import load
 
 from installer import dinov2_graph
 from installer.dinov2_graph import Weights
+from pestloupe.bundled import PHOTO_ENCODER, PHOTO_ENCODER_SIDE, SENTENCE_ENCODER
 
 REPOSITORY = "facebook/dinov2-small"
 FILE = "model.safetensors"
 SHA256 = "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"
-
-# Packs name their encoder, so a name stands for one graph for good.
-ENCODER = "dinov2-small-224"
-SIDE = 224
 BLOCKS = (4, 7, 10, 12)
 
-SENTENCE_ENCODER = "all-MiniLM-L6-v2"
 SENTENCE_REPOSITORY = f"Xenova/{SENTENCE_ENCODER}"
 SENTENCE_FILES = {
     ".onnx": (
@@ -75,14 +71,14 @@ def build_photo_encoder(destination: Path) -> None:
     """Does nothing if the destination was made by this same code."""
     sources = (Path(__file__), Path(dinov2_graph.__file__))
     recipe = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
-    graph, notice = destination / f"{ENCODER}.onnx", destination / f"{ENCODER}.txt"
+    graph, notice = destination / f"{PHOTO_ENCODER}.onnx", destination / f"{PHOTO_ENCODER}.txt"
     notice_text = (
         f"{graph.name} is {REPOSITORY}, by Meta AI, under the Apache License 2.0.\n"
         f"It was changed: converted to ONNX, with 8-bit weights. Converter: {recipe}\n"
     )
     if graph.is_file() and notice.is_file() and notice.read_text() == notice_text:
         return
-    model = dinov2_graph.dinov2_graph(published_weights(), side=SIDE, blocks=BLOCKS)
+    model = dinov2_graph.dinov2_graph(published_weights(), side=PHOTO_ENCODER_SIDE, blocks=BLOCKS)
     destination.mkdir(parents=True, exist_ok=True)
     notice.unlink(missing_ok=True)
     graph.write_bytes(model.SerializeToString())

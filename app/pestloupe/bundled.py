@@ -15,5 +15,10 @@ CHINESE_FONT = RESOURCES / "fonts" / "PestloupeSansSC.otf"
 MANUAL = (_PACKAGE / "manual" if _ROOT is _PACKAGE else _ROOT) / "README.md"
 """Its first page. The others lie where its links say."""
 
+# Packs name their encoder, so a name stands for one graph for good.
+PHOTO_ENCODER = "dinov2-small-224"
+PHOTO_ENCODER_SIDE = 224
+SENTENCE_ENCODER = "all-MiniLM-L6-v2"
+
 IS_FROZEN = hasattr(sys, "frozen")
 PROGRAM_FOLDER = Path(sys.executable).resolve().parent if IS_FROZEN else _PACKAGE

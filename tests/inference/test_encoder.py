@@ -4,8 +4,8 @@ import timm
 import torch
 
 from installer.dinov2_graph import IMAGENET_DEVIATION, IMAGENET_MEAN, dinov2_graph
-from installer.pretrained import BLOCKS, ENCODER, SIDE, published_weights
-from pestloupe.bundled import MODELS, PRETRAINED
+from installer.pretrained import BLOCKS, published_weights
+from pestloupe.bundled import MODELS, PHOTO_ENCODER, PHOTO_ENCODER_SIDE, PRETRAINED
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.inference.arrays import unit_length
 from pestloupe.inference.encoder import Encoder, pretrained_encoder
@@ -33,7 +33,11 @@ def weights():
 
 @pytest.fixture(scope="module")
 def float_encoder(weights):
-    return Encoder(dinov2_graph(weights, side=SIDE, blocks=BLOCKS, int8=False).SerializeToString())
+    return Encoder(
+        dinov2_graph(
+            weights, side=PHOTO_ENCODER_SIDE, blocks=BLOCKS, int8=False
+        ).SerializeToString()
+    )
 
 
 def timm_network(weights):
@@ -47,15 +51,15 @@ def timm_network(weights):
         state[name.replace("attention.attention.query", "attn.qkv")] = torch.cat(parts)
     del state["mask_token"]
     table = state["pos_embed"][:, 1:].reshape(1, 37, 37, -1).permute(0, 3, 1, 2)
-    table = torch.nn.functional.interpolate(table, size=SIDE // 14, mode="bicubic")
+    table = torch.nn.functional.interpolate(table, size=PHOTO_ENCODER_SIDE // 14, mode="bicubic")
     state["pos_embed"] = torch.cat([state["pos_embed"][:, :1], table.flatten(2).mT], dim=1)
-    network = timm.create_model("vit_small_patch14_dinov2", img_size=SIDE).eval()
+    network = timm.create_model("vit_small_patch14_dinov2", img_size=PHOTO_ENCODER_SIDE).eval()
     network.load_state_dict(state)
     return network
 
 
 def test_the_graph_computes_what_timm_does(weights, float_encoder):
-    pixels = encoder_input(creature("striped", 0), SIDE)
+    pixels = encoder_input(creature("striped", 0), PHOTO_ENCODER_SIDE)
     batch = torch.tensor((pixels / np.float32(255) - IMAGENET_MEAN) / IMAGENET_DEVIATION)
     with torch.no_grad():
         blocks = timm_network(weights).get_intermediate_layers(
@@ -78,19 +82,19 @@ def test_int8_gives_nearly_the_embedding_of_float32(float_encoder, species):
 
 def test_int8_stays_close_to_float32_in_every_block_on_real_photos(float_encoder, shared):
     for path in sorted(shared.glob("corpus/photos/train/*/*"))[::900]:
-        pixels = encoder_input(load_picture(path).image, SIDE)
+        pixels = encoder_input(load_picture(path).image, PHOTO_ENCODER_SIDE)
         exact, shipped = (
             unit_length(encoder.tokens(pixels).reshape(-1, len(BLOCKS), 384))
-            for encoder in (float_encoder, pretrained_encoder(ENCODER))
+            for encoder in (float_encoder, pretrained_encoder(PHOTO_ENCODER))
         )
         assert (exact * shipped).sum(axis=2).mean(axis=0).min() > 0.97, path
 
 
 def test_the_path_for_processors_without_vnni_gives_the_same_tokens(monkeypatch):
-    pixels = encoder_input(creature("checked", 0), SIDE)
-    usual = pretrained_encoder(ENCODER).tokens(pixels)
+    pixels = encoder_input(creature("checked", 0), PHOTO_ENCODER_SIDE)
+    usual = pretrained_encoder(PHOTO_ENCODER).tokens(pixels)
     monkeypatch.setattr("pestloupe.inference.graph.signed_bytes_overflow", lambda: True)
-    unsigned = Encoder(PRETRAINED / f"{ENCODER}.onnx").tokens(pixels)
+    unsigned = Encoder(PRETRAINED / f"{PHOTO_ENCODER}.onnx").tokens(pixels)
     assert (unit_length(usual) * unit_length(unsigned)).sum(axis=1).mean() > 0.999
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from pestloupe.bundled import PHOTO_ENCODER, PHOTO_ENCODER_SIDE
 from pestloupe.domain.progress import Progress, no_progress
 from pestloupe.domain.regions import Box
 from pestloupe.inference.arrays import Flags, Floats
@@ -18,7 +19,6 @@ from pestloupe.inference.pooling import LAST_BLOCK
 
 SIDE = 384
 """Of the bundled network's views."""
-ENCODER, ENCODER_SIDE = "dinov2-small-224", 224
 LARGEST_MASK_SIDE = 2048
 NETWORK, GATE = "network.onnx", "gate"
 LABELS = ("leaf", "damage")
@@ -63,7 +63,7 @@ class DamageModel:
         self._threshold = self.manifest.thresholds.identified_probability
         self._graph = graph_in(pack, NETWORK, threads)
         self._gate = pack.arrays(GATE)
-        self._encoder = pretrained_encoder(ENCODER, threads)
+        self._encoder = pretrained_encoder(PHOTO_ENCODER, threads)
 
     def try_out(self) -> None:
         noise = np.random.default_rng(0).integers(256, size=(64, 64, 3), dtype=np.uint8)
@@ -107,7 +107,7 @@ class DamageModel:
 
     def _view(self, pixels: NDArray[np.uint8], turns: int) -> _View:
         turned = np.ascontiguousarray(np.rot90(pixels, turns))
-        tokens = self._encoder.tokens(encoder_input(Image.fromarray(turned), ENCODER_SIDE))
+        tokens = self._encoder.tokens(encoder_input(Image.fromarray(turned), PHOTO_ENCODER_SIDE))
         probabilities = self._graph.run(pixels=turned, tokens=tokens)["probabilities"]
         gate = float(tokens[0, LAST_BLOCK] @ self._gate["weights"] + self._gate["bias"])
         return _View(np.rot90(probabilities, -turns, (1, 2)), gate)

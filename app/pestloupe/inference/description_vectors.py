@@ -6,9 +6,9 @@ from functools import cache
 
 import numpy as np
 
-from pestloupe.bundled import RESOURCES
+from pestloupe.bundled import RESOURCES, SENTENCE_ENCODER
 from pestloupe.inference.arrays import Floats
-from pestloupe.inference.sentences import SENTENCE_ENCODER, WIDTH, sentence_encoder
+from pestloupe.inference.sentences import WIDTH, sentence_encoder
 
 _FILE = RESOURCES / "taxonomy" / f"descriptions-{SENTENCE_ENCODER}.npz"
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer, Truncation
 
+from pestloupe.bundled import SENTENCE_ENCODER
 from pestloupe.inference.arrays import Floats
 from pestloupe.inference.encoder import pretrained_file
 from pestloupe.inference.graph import Graph
 
-SENTENCE_ENCODER = "all-MiniLM-L6-v2"
 WIDTH = 384
 _MOST_TOKENS = 512
 

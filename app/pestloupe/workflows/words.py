@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from pestloupe.bundled import SENTENCE_ENCODER
 from pestloupe.domain.descriptions import LONGEST_DESCRIPTION, Likeness, words_to_match
 from pestloupe.inference.arrays import Floats
 from pestloupe.inference.description_vectors import as_matrix, bundled_vectors, encoded, key_of
-from pestloupe.inference.sentences import SENTENCE_ENCODER, sentence_encoder
+from pestloupe.inference.sentences import sentence_encoder
 from pestloupe.workflows.descriptions import read_descriptions
 from pestloupe.workflows.station import Station
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
+from pestloupe.bundled import PHOTO_ENCODER, PHOTO_ENCODER_SIDE
 from pestloupe.inference.arrays import softmax
 from pestloupe.inference.manifest import Features, Manifest, Thresholds
 from pestloupe.inference.pack import Pack, packed_arrays, write_pack
 from pestloupe.learning.calibration import choose_thresholds
 from pestloupe.learning.teaching import Base
-from pestloupe.training.identifier.corpus import ENCODER, SIDE
 from pestloupe.training.identifier.workbench import RECIPE, Workbench
 from pestloupe.training.rebuilding import AUTHOR, vacated
 
@@ -62,7 +62,10 @@ def build(bench: Workbench, folder: Path) -> Pack:
     }
     digest = hashlib.sha256(files["attention.npz"] + files["projection.npz"]).hexdigest()
     features = Features(
-        version=f"{ENCODER}-{digest[:12]}", encoder=ENCODER, side=SIDE, dimensions=RECIPE.dimensions
+        version=f"{PHOTO_ENCODER}-{digest[:12]}",
+        encoder=PHOTO_ENCODER,
+        side=PHOTO_ENCODER_SIDE,
+        dimensions=RECIPE.dimensions,
     )
     manifest = Manifest(
         task="photo",

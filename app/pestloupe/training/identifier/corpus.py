@@ -9,11 +9,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from pestloupe.bundled import PHOTO_ENCODER_SIDE
 from pestloupe.inference.arrays import Floats
 from pestloupe.media.photos import load_picture
 
-ENCODER = "dinov2-small-224"
-SIDE = 224
 GRID = 16
 
 LEAF, DAMAGE = 1, 2
@@ -30,7 +29,7 @@ class Sample:
     boxes: tuple[Fractions, ...]
 
     def image(self) -> Image.Image:
-        return load_picture(self.path, shortest_side=SIDE).image
+        return load_picture(self.path, shortest_side=PHOTO_ENCODER_SIDE).image
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +38,7 @@ class DamagedLeaf:
     collection: str
 
     def image(self) -> Image.Image:
-        return load_picture(self.path, shortest_side=SIDE).image
+        return load_picture(self.path, shortest_side=PHOTO_ENCODER_SIDE).image
 
     def share(self, classes: Sequence[int], side: int) -> Floats:
         """How much of each cell of a square grid is of these classes."""

@@ -9,12 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from pestloupe.bundled import PHOTO_ENCODER, PHOTO_ENCODER_SIDE
 from pestloupe.inference.arrays import Floats, Indices
 from pestloupe.inference.encoder import pretrained_encoder
 from pestloupe.inference.photo_embedder import encoder_input
 from pestloupe.media.photo_views import random_view
 from pestloupe.training.identifier.backdrops import Backdrops, subject_of
-from pestloupe.training.identifier.corpus import ENCODER, SIDE, DamagedLeaf, Sample
+from pestloupe.training.identifier.corpus import DamagedLeaf, Sample
 from pestloupe.workflows.parallel import in_parallel
 
 ROUNDS = 3
@@ -26,7 +27,7 @@ _SCALE_SAMPLES = 200
 
 
 def encode(image: Image.Image) -> Floats:
-    return pretrained_encoder(ENCODER, 1).tokens(encoder_input(image, SIDE))
+    return pretrained_encoder(PHOTO_ENCODER, 1).tokens(encoder_input(image, PHOTO_ENCODER_SIDE))
 
 
 class TokenStore:
