@@ -1,29 +1,25 @@
 """What a network must offer to become a pack with Grad-CAM."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.fx.experimental.proxy_tensor import make_fx
+from torch.nn import functional
 
 from pestloupe.inference.arrays import Floats
 from pestloupe.training.batches import Batch, Examples, in_order
+from pestloupe.training.detection.head import standardised
 from pestloupe.training.devices import devices
 from pestloupe.training.export import onnx_graph
 from pestloupe.training.loop import Trainee
 
-_IMAGENET_MEAN = (123.675, 116.28, 103.53)
-_IMAGENET_SPREAD = (58.395, 57.12, 57.375)
-
 
 def normalised(pixels: Tensor) -> Tensor:
     """From bytes, BxHxWx3, to what pretrained networks take: Bx3xHxW, channels last in memory."""
-    mean, spread = (
-        torch.tensor(x, device=pixels.device) for x in (_IMAGENET_MEAN, _IMAGENET_SPREAD)
-    )
-    return ((pixels.float() - mean) / spread).permute(0, 3, 1, 2)
+    return standardised(pixels.permute(0, 3, 1, 2))
 
 
 class Classifier(Trainee):
@@ -33,6 +29,21 @@ class Classifier(Trainee):
     """Those that `vector` takes after the map."""
     classifier: nn.Module
     """From the vector to the logits."""
+    label_smoothing = 0.0
+    frozen: Sequence[nn.Module] = ()
+    """Layers that keep their pretrained statistics while the others train."""
+
+    def train(self, mode: bool = True) -> Self:
+        super().train(mode)
+        for layer in self.frozen:
+            layer.eval()
+        return self
+
+    def forward(self, batch: Batch) -> dict[str, Tensor]:
+        logits, smoothing = self.classifier(self.read(batch)[0]), self.label_smoothing
+        return {
+            "main": functional.cross_entropy(logits, batch["target"], label_smoothing=smoothing)
+        }
 
     def feature_map(self, *inputs: Tensor) -> Tensor:
         """Grad-CAM's layer, BxCxHxW."""

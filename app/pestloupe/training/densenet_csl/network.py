@@ -1,7 +1,5 @@
 """DenseNet-121 with coordinate attention after each dense block, and two auxiliary heads."""
 
-from typing import Self
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -60,8 +58,8 @@ class DenseNetCSL(Classifier):
             {f"block_{block}": _auxiliary_head(_WIDTHS[block - 1], labels) for block in supervised}
         )
         self.classifier = nn.Sequential(nn.Dropout(settings.dropout), nn.Linear(1024, labels))
-        self._frozen = self._first_layers(settings.frozen_blocks if settings.pretrained else 0)
-        for layer in self._frozen:
+        self.frozen = self._first_layers(settings.frozen_blocks if settings.pretrained else 0)
+        for layer in self.frozen:
             layer.requires_grad_(False)
         self.to(memory_format=torch.channels_last)
 
@@ -72,12 +70,6 @@ class DenseNetCSL(Classifier):
         names = [name for name, _ in self.backbone.named_children()]
         layers = list(self.backbone)[: names.index(f"denseblock{blocks}") + 1]
         return [*layers, *self.attention[: blocks - 1]]
-
-    def train(self, mode: bool = True) -> Self:
-        super().train(mode)
-        for layer in self._frozen:
-            layer.eval()
-        return self
 
     def rate_of(self, parameter_name: str) -> float:
         is_pretrained = self.settings.pretrained and parameter_name.startswith("backbone")

@@ -2,10 +2,8 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from pestloupe.media.spectra import Hertz
-from pestloupe.training.batches import Batch
 from pestloupe.training.classifier.backbones import freeze_first_layers, timm_backbone
 from pestloupe.training.classifier.network import Classifier
 from pestloupe.training.plms.leaf import Leaf
@@ -21,7 +19,7 @@ _TIMM_RATE = 0.2
 class PlmsNetwork(Classifier):
     def __init__(self, labels: int, settings: PlmsSettings) -> None:
         super().__init__()
-        self.settings = settings
+        self.settings, self.label_smoothing = settings, settings.label_smoothing
         self.leaf = Leaf(settings.front) if settings.front_end == "leaf" else None
         self._is_own = settings.backbone == OWN_BACKBONE
         self.backbone: nn.Module
@@ -56,9 +54,3 @@ class PlmsNetwork(Classifier):
         # Grey, on the scale of the photos that the backbone was pre-trained on.
         maps = self.backbone(torch.stack([4 * pictures - 2] * 3, dim=3).permute(0, 3, 1, 2))
         return torch.as_tensor(maps if self._is_own else maps[-1])
-
-    def forward(self, batch: Batch) -> dict[str, Tensor]:
-        logits, smoothing = self.classifier(self.read(batch)[0]), self.settings.label_smoothing
-        return {
-            "main": functional.cross_entropy(logits, batch["target"], label_smoothing=smoothing)
-        }

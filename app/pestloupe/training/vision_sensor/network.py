@@ -1,13 +1,10 @@
 """The paper's network, whole: scales, the sensor gate, the collaborative head and a perceptron."""
 
-from typing import Self
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from pestloupe.inference.sensor_scale import SCALE
-from pestloupe.training.batches import Batch
 from pestloupe.training.classifier.backbones import freeze_first_layers, timm_backbone
 from pestloupe.training.classifier.network import Classifier, normalised
 from pestloupe.training.vision_sensor.scales import (
@@ -36,6 +33,7 @@ class VisionSensor(Classifier):
     def __init__(self, labels: int, settings: VisionSensorSettings) -> None:
         super().__init__()
         self.settings, sensors = settings, settings.sensors
+        self.label_smoothing = settings.label_smoothing
         self._is_pretrained = settings.pretrained and settings.backbone != OWN_BACKBONE
         self._count = len(SCALE_CHANNELS) if settings.multi_scale else 1
         self.backbone: nn.Module
@@ -45,7 +43,7 @@ class VisionSensor(Classifier):
             self.backbone, channels = timm_backbone(
                 settings.backbone, self._count, settings.side, pretrained=settings.pretrained
             )
-        self._frozen = freeze_first_layers(
+        self.frozen = freeze_first_layers(
             self.backbone, settings.frozen_share * self._is_pretrained
         )
         self.multi_scale = MultiScale(
@@ -67,12 +65,6 @@ class VisionSensor(Classifier):
         self.vector_inputs = (SCALE,) if self._joins else ()
         self.to(memory_format=torch.channels_last)
 
-    def train(self, mode: bool = True) -> Self:
-        super().train(mode)
-        for layer in self._frozen:
-            layer.eval()
-        return self
-
     def rate_of(self, parameter_name: str) -> float:
         if parameter_name.startswith(("sensor_", "multi_scale.preferences")):
             return _QUICK_RATE
@@ -93,9 +85,3 @@ class VisionSensor(Classifier):
         """Equation 16, up to its last layer."""
         parts = [pooled(feature_map), *(self.sensor_encoder(readings) for readings in inputs)]
         return functional.relu(self.hidden(torch.cat(parts, dim=1)))
-
-    def forward(self, batch: Batch) -> dict[str, Tensor]:
-        logits, smoothing = self.classifier(self.read(batch)[0]), self.settings.label_smoothing
-        return {
-            "main": functional.cross_entropy(logits, batch["target"], label_smoothing=smoothing)
-        }

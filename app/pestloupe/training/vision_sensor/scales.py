@@ -6,20 +6,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from pestloupe.training.detection.head import convolution
+
 SCALE_CHANNELS = (64, 128, 192, 256)
 """At a quarter, an eighth, a sixteenth and a thirty-second of the photo's side."""
 CHANNELS = 256
 _SQUEEZE = 8
 _KEY_CHANNELS = 8
 _NEIGHBOURHOOD = 3
-
-
-def convolution(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
-    return nn.Sequential(
-        nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False),
-        nn.BatchNorm2d(outputs),
-        nn.ReLU(inplace=True),
-    )
 
 
 def enlarged(values: Tensor, like: Tensor) -> Tensor:
