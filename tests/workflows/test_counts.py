@@ -65,7 +65,7 @@ def test_the_scale_of_a_case_holds_only_for_photos_of_that_size(station, photo):
     scales = [read_sheet(station, one).scale for one in (photo, turned, own, shrunk, elsewhere)]
     assert [one and one.millimetres for one in scales] == [10, 10, 50, None, None]
     clear_scale(station, own)
-    assert read_sheet(station, own).scale.is_of_case
+    assert read_sheet(station, own).scale.millimetres == 10
 
 
 @pytest.mark.parametrize(("end", "length"), [((1, 1), 10), ((99, 0), 0), ((99, 0), math.nan)])

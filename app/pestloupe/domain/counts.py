@@ -103,8 +103,6 @@ class Scale:
     end: Corner
     millimetres: float
     """Between the two points."""
-    is_of_case: bool = False
-    """It holds for each photo of the case that has the same size in pixels and no scale."""
 
     @property
     def millimetres_a_pixel(self) -> float:

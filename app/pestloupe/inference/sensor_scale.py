@@ -14,8 +14,6 @@ from pestloupe.inference.sensor_gate import ranges_of, sensor_vectors
 
 SCALE = "readings"
 """The pack's part, and the name of its network's input."""
-INPUTS = 2 * len(Quantity)
-"""The standardised values, then 1 for each that is missing."""
 
 _OUTLIER_DEVIATIONS = 3
 """The paper's λ, which it leaves open."""

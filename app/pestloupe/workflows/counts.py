@@ -143,7 +143,7 @@ def scales_of(station: Station, evidence: Sequence[Evidence]) -> dict[str, Scale
         # A photo of another size is from another camera, or was cropped or shrunk.
         if data and (photo.id in own or data["sides"] == _sides(photo)):
             start, end = tuple(data["start"]), tuple(data["end"])
-            scales[photo.id] = Scale(start, end, data["millimetres"], photo.id not in own)
+            scales[photo.id] = Scale(start, end, data["millimetres"])
     return scales
 
 

@@ -33,7 +33,6 @@ class LabelsNeeded:
 
     advised: float
     random: float
-    wanted_accuracy: float
     pool: float
 
     @property
@@ -87,7 +86,7 @@ def label_next_trial(
             ]
             wanted = _WANTED_SHARE * curves[0][-1]
             needed = [float(np.argmax(curve >= wanted)) + 1 for curve in curves]
-            results[kind].append((*needed, wanted, len(pool)))
+            results[kind].append((*needed, len(pool)))
     return {kind: LabelsNeeded(*map(float, np.mean(results[kind], axis=0))) for kind in _POOLS}
 
 
