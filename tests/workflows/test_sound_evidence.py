@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from typer.testing import CliRunner
 
 from pestloupe.cli.main import app
-from pestloupe.domain.records_text import duration_text
+from pestloupe.domain.records_text import playing_time_text
 from pestloupe.domain.regions import SOUND, Span
 from pestloupe.domain.taxonomy import NO_INSECT
 from pestloupe.workflows.background_diagnosis import diagnose_pending
@@ -119,5 +119,5 @@ def test_a_new_sound_is_taught_from_five_recordings(station, tmp_path):
 
 
 def test_a_duration_is_never_rounded_up():
-    texts = [duration_text(seconds) for seconds in (0.04, 2.59, 29.99, 119, 179, 7259)]
+    texts = [playing_time_text(seconds) for seconds in (0.04, 2.59, 29.99, 119, 179, 7259)]
     assert texts == ["0.04 s", "2.5 s", "29 s", "119 s", "2 min", "2 h 0 min"]

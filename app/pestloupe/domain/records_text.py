@@ -38,7 +38,7 @@ def choice_name(choice: Role | Priority | Pathway | Basis | Condition | Status) 
     }[choice]
 
 
-def duration_text(seconds: float) -> str:
+def playing_time_text(seconds: float) -> str:
     """Rounded down: it says how long somebody listened."""
     if seconds < 10:
         return tr("{seconds:g} s").format(
@@ -69,7 +69,7 @@ def span_text(span: Span) -> str:
 def activity_text(activity: Activity) -> str:
     text = tr("In {duration}: {impulses:.1f} impulses and {bursts:.1f} bursts a minute.")
     return text.format(
-        duration=duration_text(activity.seconds),
+        duration=playing_time_text(activity.seconds),
         impulses=activity.impulses_a_minute,
         bursts=activity.bursts_a_minute,
     )
@@ -78,7 +78,7 @@ def activity_text(activity: Activity) -> str:
 def label_text(label_id: str, taxonomy: Taxonomy, seconds: float) -> str:
     """As `Taxonomy.label_name`, for a find with this much sound."""
     if label_id == NO_INSECT and seconds:
-        return tr("No activity heard in {duration}").format(duration=duration_text(seconds))
+        return tr("No activity heard in {duration}").format(duration=playing_time_text(seconds))
     return taxonomy.label_name(label_id)
 
 

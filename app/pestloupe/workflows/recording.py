@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from pestloupe.domain.errors import PestloupeError
-from pestloupe.domain.records_text import duration_text
+from pestloupe.domain.records_text import playing_time_text
 from pestloupe.domain.text import in_english, tr
 from pestloupe.media.audio_devices import Microphone, list_microphones
 from pestloupe.media.microphone import Block, capture
@@ -138,7 +138,7 @@ class Recorder:
 def loss_text(gaps: Sequence[Gap], rate: int) -> str:
     if not gaps:
         return ""
-    places = ", ".join(duration_text(round(gap.at)) for gap in gaps[:_MOST_GAPS_LISTED])
+    places = ", ".join(playing_time_text(round(gap.at)) for gap in gaps[:_MOST_GAPS_LISTED])
     if len(gaps) > _MOST_GAPS_LISTED:
         places = tr("{places} and {count:,} more places").format(
             places=places, count=len(gaps) - _MOST_GAPS_LISTED

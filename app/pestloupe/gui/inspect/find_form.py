@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from pestloupe.domain.records import Condition, Find
-from pestloupe.domain.records_text import choice_name, duration_text, field_title
+from pestloupe.domain.records_text import choice_name, field_title, playing_time_text
 from pestloupe.domain.text import local_moment, tr
 from pestloupe.gui.inspect.cursor import Cursor
 from pestloupe.gui.inspect.headline import local_time
@@ -77,5 +77,7 @@ def _size_text(find: Find) -> str:
         return tr("{width} by {height} px").format(width=area.width, height=area.height)
     text = tr("{length}, {rate:g} kHz, {channels} channels")
     return (tr("{length}, {rate:g} kHz, mono") if evidence.channels == 1 else text).format(
-        length=duration_text(find.seconds), rate=evidence.rate / 1000, channels=evidence.channels
+        length=playing_time_text(find.seconds),
+        rate=evidence.rate / 1000,
+        channels=evidence.channels,
     )

@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction, QHideEvent, QImage, QPainter, QPaintEvent, QR
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedLayout, QWidget
 
 from pestloupe.domain.records import Find, Name
-from pestloupe.domain.records_text import duration_text, name_text
+from pestloupe.domain.records_text import name_text, playing_time_text
 from pestloupe.domain.text import local_number, tr
 from pestloupe.gui.images import Picture, load_picture, qt_image
 from pestloupe.gui.operations import Lane
@@ -282,5 +282,5 @@ class Comparison(QFrame):
 def _size_text(find: Find) -> str:
     area = find.box or find.evidence
     if find.evidence.media != "photo":
-        return duration_text(find.seconds)
+        return playing_time_text(find.seconds)
     return tr("{width} by {height} px").format(width=area.width, height=area.height)
