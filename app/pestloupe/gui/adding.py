@@ -5,12 +5,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog
 
 from pestloupe.domain.text import tr
-from pestloupe.gui.preferences import preferences
+from pestloupe.gui.preferences import last_folder, remember_folder
 from pestloupe.gui.requests import AddFiles
 from pestloupe.gui.shell import Shell
 from pestloupe.workflows.viewing import EVIDENCE_SUFFIXES
 
-_LAST_FOLDER = "folder-of-photos"
+_PURPOSE = "photos"
 
 
 def choose_photos(shell: Shell) -> None:
@@ -19,7 +19,7 @@ def choose_photos(shell: Shell) -> None:
     names, _ = QFileDialog.getOpenFileNames(
         shell.window,
         tr("Add photos or recordings"),
-        _last_folder(),
+        str(last_folder(_PURPOSE)),
         f"{tr('Photos and recordings')} ({patterns});;{tr('All files')} (*)",
         options=QFileDialog.Option.HideNameFilterDetails,
     )
@@ -27,15 +27,13 @@ def choose_photos(shell: Shell) -> None:
 
 
 def choose_folder(shell: Shell) -> None:
-    name = QFileDialog.getExistingDirectory(shell.window, tr("Add a folder"), _last_folder())
+    name = QFileDialog.getExistingDirectory(
+        shell.window, tr("Add a folder"), str(last_folder(_PURPOSE))
+    )
     _add(shell, [name] if name else [])
-
-
-def _last_folder() -> str:
-    return str(preferences().value(_LAST_FOLDER, str(Path.home())))
 
 
 def _add(shell: Shell, names: list[str]) -> None:
     if paths := [Path(name) for name in names]:
-        preferences().setValue(_LAST_FOLDER, str(paths[0].parent))
+        remember_folder(_PURPOSE, paths[0])
         shell.send(AddFiles(paths))

@@ -6,12 +6,12 @@ from itertools import chain, count
 from os.path import expanduser
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QFrame, QLineEdit, QWidget
 
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.text import tr
-from pestloupe.gui.preferences import preferences
+from pestloupe.gui.preferences import last_folder, remember_folder
 from pestloupe.gui.widgets.buttons import button
 from pestloupe.gui.widgets.layouts import row
 
@@ -27,7 +27,7 @@ class PathField(QFrame):
 
     def __init__(self, purpose: str, *ways: tuple[str, Browse]) -> None:
         super().__init__()
-        self._preference = f"folder-of-{purpose}"
+        self._purpose = purpose
         self.field = QLineEdit()
         self.field.setMinimumWidth(260)
         buttons = [button(title, partial(self._browse, way)) for title, way in ways]
@@ -45,11 +45,7 @@ class PathField(QFrame):
 
     @property
     def last_folder(self) -> Path:
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        folders = (Path(str(preferences().value(self._preference, documents))), Path(documents))
-        return next((folder for folder in folders if folder.is_dir()), Path.home())
+        return last_folder(self._purpose)
 
     def propose(self, name: str) -> None:
         self.field.setText(str(unused_path(self.last_folder / name)))
@@ -63,7 +59,7 @@ class PathField(QFrame):
         return self.last_folder / expanduser(text)  # noqa: PTH111
 
     def remember(self) -> None:
-        preferences().setValue(self._preference, str(self.path().parent))
+        remember_folder(self._purpose, self.path())
 
     def _browse(self, way: Browse) -> None:
         if chosen := way(self, self.field.text() or str(self.last_folder)):

@@ -14,7 +14,7 @@ from pestloupe.domain.readings import Answers, Log
 from pestloupe.domain.text import tr
 from pestloupe.gui.inspect.cursor import Cursor
 from pestloupe.gui.operations import Lane
-from pestloupe.gui.preferences import preferences
+from pestloupe.gui.preferences import last_folder, remember_folder
 from pestloupe.gui.shell import Shell
 from pestloupe.gui.widgets.banner import Banner
 from pestloupe.workflows.cases import get_case
@@ -23,7 +23,7 @@ from pestloupe.workflows.viewing import TABLE_SUFFIXES
 if TYPE_CHECKING:
     from pestloupe.workflows.logs import LoggerExport
 
-_LAST_FOLDER = "folder-of-logs"
+_PURPOSE = "logs"
 
 CaseOfDrop = Callable[[], str | None]
 """Asked late, since photos that were dropped with the log may have opened the case by then."""
@@ -53,12 +53,12 @@ class LogAdding(QObject):
         names, _ = QFileDialog.getOpenFileNames(
             self._shell.window,
             tr("Add a log"),
-            str(preferences().value(_LAST_FOLDER, str(Path.home()))),
+            str(last_folder(_PURPOSE)),
             f"{tr('Tables')} ({patterns});;{tr('All files')} (*)",
             options=QFileDialog.Option.HideNameFilterDetails,
         )
         if names:
-            preferences().setValue(_LAST_FOLDER, str(Path(names[0]).parent))
+            remember_folder(_PURPOSE, Path(names[0]))
             case_id = self._shell.case_id
             self.add(map(Path, names), lambda: case_id)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from pestloupe.domain.text import tr
 from pestloupe.gui.operations import Lane
-from pestloupe.gui.preferences import preferences
+from pestloupe.gui.preferences import last_folder, remember_folder
 from pestloupe.gui.theme import Tone
 from pestloupe.workflows.finds import get_find, regions_of
 from pestloupe.workflows.span_tables import export_spans, import_spans
@@ -15,7 +15,7 @@ from pestloupe.workflows.span_tables import export_spans, import_spans
 if TYPE_CHECKING:
     from pestloupe.gui.inspect.screen import InspectScreen
 
-_LAST_FOLDER = "folder-of-span-tables"
+_PURPOSE = "span-tables"
 
 
 def choose_table(screen: "InspectScreen") -> None:
@@ -26,7 +26,7 @@ def choose_table(screen: "InspectScreen") -> None:
     name, _ = QFileDialog.getOpenFileName(
         shell.window,
         tr("Import spans into {name}").format(name=find.evidence.name),
-        str(_last_folder()),
+        str(last_folder(_PURPOSE)),
         f"{tables};;{tr('All files')} (*)",
     )
     if name:
@@ -52,7 +52,7 @@ def choose_destination(screen: "InspectScreen") -> None:
     name, chosen = QFileDialog.getSaveFileName(
         screen.shell.window,
         tr("Export the spans of {name}").format(name=find.evidence.name),
-        str(_last_folder() / f"{Path(find.evidence.name).stem}.txt"),
+        str(last_folder(_PURPOSE) / f"{Path(find.evidence.name).stem}.txt"),
         ";;".join(formats),
     )
     if name:
@@ -90,10 +90,6 @@ def _export(
     screen.shell.operations.write(write, lambda both: tell(*both), failed=banner.show_error)
 
 
-def _last_folder() -> Path:
-    return Path(str(preferences().value(_LAST_FOLDER, str(Path.home()))))
-
-
 def _remembered(name: str) -> Path:
-    preferences().setValue(_LAST_FOLDER, str(Path(name).parent))
+    remember_folder(_PURPOSE, Path(name))
     return Path(name)
