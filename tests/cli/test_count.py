@@ -2,14 +2,14 @@ import json
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 from pycocotools.coco import COCO
 
 from pestloupe.inference.boxes import overlaps, shared_areas
 from pestloupe.workflows.finding import looks_like_trap
-from tests.cli.test_diagnose import EXIF_ORIENTATION, run
 from tests.creatures import creature
 from tests.flies import YELLOW, card, write_export
+from tests.terminal import run
 
 
 def boxes_of(line):
@@ -20,7 +20,7 @@ def boxes_of(line):
 def test_every_insect_is_boxed_once_on_the_upright_photo(zoom, tmp_path):
     picture, boxes, _ = card(4, 2, cell=96 * zoom)
     exif = Image.Exif()
-    exif[EXIF_ORIENTATION] = 6
+    exif[ExifTags.Base.Orientation] = 6
     picture.transpose(Image.Transpose.ROTATE_90).save(tmp_path / "card.jpg", exif=exif)
 
     [line] = run("count", tmp_path / "card.jpg", "--no-names")

@@ -1,17 +1,17 @@
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
-from tests.cli.test_diagnose import EXIF_ORIENTATION, run
 from tests.flies import card
 from tests.leaves import leaf, true_percent
+from tests.terminal import run
 
 
 def test_the_share_holds_for_a_turned_jpeg_on_another_ground_and_a_far_leaf(tmp_path):
     picture, mask = leaf()
     picture.save(tmp_path / "a.png")
     exif = Image.Exif()
-    exif[EXIF_ORIENTATION] = 6
+    exif[ExifTags.Base.Orientation] = 6
     leaf(backdrop=(30, 40, 90))[0].resize((1920, 1200)).save(tmp_path / "b.jpg", exif=exif)
     bench = Image.new("RGB", (1600, 1200), picture.getpixel((0, 0)))
     bench.paste(picture, (900, 100))

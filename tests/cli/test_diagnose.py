@@ -1,22 +1,12 @@
-import json
 import subprocess
 import sys
 
 import numpy as np
 import pytest
-from PIL import Image
-from typer.testing import CliRunner
+from PIL import ExifTags, Image
 
-from pestloupe.cli.main import app
 from tests.creatures import creature, write_creatures
-
-EXIF_ORIENTATION = 0x0112
-
-
-def run(*arguments, status=0):
-    result = CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return [json.loads(line) for line in result.stdout.splitlines()]
+from tests.terminal import run
 
 
 def teach_spotted(folder):
@@ -59,7 +49,7 @@ def test_a_taught_pest_is_listed_and_its_heat_is_on_it_in_the_upright_photo(tmp_
     upright = Image.new("RGB", (3000, 2000), (220, 220, 220))
     upright.paste(creature("spotted", 8, (1300, 1300)), (1700, 0))
     exif = Image.Exif()
-    exif[EXIF_ORIENTATION] = 6
+    exif[ExifTags.Base.Orientation] = 6
     for folder in "ab":
         (tmp_path / "in" / folder).mkdir(parents=True)
         upright.rotate(90, expand=True).save(tmp_path / "in" / folder / "same.jpg", exif=exif)

@@ -1,16 +1,7 @@
-import json
-
 import pytest
-from typer.testing import CliRunner
 
-from pestloupe.cli.main import app
 from tests.stations import write_photo
-
-
-def run(*arguments, status=0):
-    result = CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return [json.loads(line) for line in result.stdout.splitlines()]
+from tests.terminal import run
 
 
 def watch_of(*names):

@@ -3,9 +3,9 @@
 import pytest
 
 from pestloupe.workflows.importing import import_paths
-from tests.cli.test_diagnose import run
 from tests.logs import write_log
 from tests.stations import station, write_photo
+from tests.terminal import run
 
 __all__ = ["station"]
 

@@ -23,8 +23,8 @@ from pestloupe.training.densenet_csl.network import CoordinateAttention, DenseNe
 from pestloupe.training.densenet_csl.recipe import RECIPE, extra_copies
 from pestloupe.training.recipe import Job
 from pestloupe.workflows.station import Station
-from tests.cli.test_diagnose import run
 from tests.creatures import creature, write_creatures
+from tests.terminal import run
 
 SMALL = {"pretrained": False, "side": 64, "batch_size": 8, "augment_all": False, "extra_share": 0}
 NAMES = {"spotted": "Popillia japonica", "striped": "Anoplophora glabripennis"}

@@ -1,13 +1,9 @@
-import json
-
 import numpy as np
 import pytest
 import torch
 from PIL import Image
 from torch.nn import functional
-from typer.testing import CliRunner
 
-from pestloupe.cli.main import app
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.readings import Quantity
 from pestloupe.domain.records import Name
@@ -33,6 +29,7 @@ from pestloupe.workflows.specimen_diagnosis import diagnose_specimen
 from pestloupe.workflows.station import Station
 from tests.creatures import creature
 from tests.stations import EXPERT, LISTED, NOT_LISTED, add_photos, station
+from tests.terminal import run
 from tests.training.kept_networks import from_0_to_1, package_grad_cam, trained_and_activated
 
 __all__ = ["station"]
@@ -222,8 +219,7 @@ def test_the_command_line_takes_readings_which_never_clear_a_flag(trained):
     station, *_, path = trained
 
     def said(*options):
-        arguments = ["--workspace", str(station.folder), "diagnose", str(path), "--json", *options]
-        return json.loads(CliRunner().invoke(app, arguments).stdout)
+        return run("--workspace", station.folder, "diagnose", path, *options)[0]
 
     alone, hot, cold = said(), said("--temperature", "86F"), said("--temperature", "8")
     assert [one["candidates"][0]["label"] for one in (hot, cold)] == [LISTED, NOT_LISTED]

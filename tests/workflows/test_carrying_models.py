@@ -1,14 +1,11 @@
 """A better model goes back to the field, and lessons pass to a newer bundled model."""
 
-import json
 import shutil
 
 import numpy as np
 import pytest
-from typer.testing import CliRunner
 
 from pestloupe.bundled import MODELS
-from pestloupe.cli.main import app
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.inference.pack import Pack, packed_arrays, write_pack
 from pestloupe.workflows import packs
@@ -23,6 +20,7 @@ from pestloupe.workflows.teach import WorseModelError, teach
 from tests.bundles import bundle_of, carry, open_station
 from tests.made_up_packs import BUNDLED_VERSION, write_made_up_pack
 from tests.stations import EXPERT
+from tests.terminal import invoke, json_lines
 from tests.workflows.test_teach import answer, confirm, teach_and_activate
 
 __all__ = ["open_station"]
@@ -66,9 +64,8 @@ def upgrade(monkeypatch, folder, *, keeps_old):
 
 
 def run(station, *arguments):
-    options = ["--json", "--workspace", str(station.folder)]
-    result = CliRunner().invoke(app, [*map(str, arguments), *options], catch_exceptions=False)
-    return result.exit_code, [json.loads(line) for line in result.stdout.splitlines()]
+    result = invoke(*arguments, "--json", "--workspace", station.folder)
+    return result.exit_code, json_lines(result)
 
 
 def test_the_surveyor_gets_the_better_model_only_through_old_against_new(port, open_station):

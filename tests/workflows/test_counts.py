@@ -1,15 +1,12 @@
 """Scales, sizes and damage, and how they reach the command line and the report."""
 
-import json
 import math
 
 import numpy as np
 import pytest
 from PIL import Image, ImageFile
 from pypdf import PdfReader
-from typer.testing import CliRunner
 
-from pestloupe.cli.main import app
 from pestloupe.domain.damage_share import DamageShare, Layer
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.outlines import Point, Polygon, Stroke
@@ -25,6 +22,7 @@ from pestloupe.workflows.regions_damage import clear_damage, paint_damage, read_
 from pestloupe.workflows.report import issue_report
 from tests.cards import add_card, places, propose
 from tests.stations import LISTED, suggest, write_photo
+from tests.terminal import run
 
 
 @pytest.fixture
@@ -149,8 +147,7 @@ def test_a_card_of_200_is_reported_as_a_count(station, counted):
 
 def test_finds_prints_counts_sizes_and_damage(station, counted):
     def finds(only):
-        arguments = ["--workspace", str(station.folder), "finds", "--json", "--only", only]
-        return list(map(json.loads, CliRunner().invoke(app, arguments).stdout.splitlines()))
+        return run("--workspace", station.folder, "finds", "--only", only)
 
     [card], proposed = finds("whole"), finds("proposed")
     assert (card["counted"], card["counted_unaccepted"], card["damage_percent"]) == (200, 170, 10)

@@ -9,9 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from typer.testing import CliRunner
 
-from pestloupe.cli.main import app
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.names import resolve_name
 from pestloupe.domain.readings import Clock, Quantity
@@ -59,6 +57,7 @@ from tests.stations import (
     tables_of,
     write_photo,
 )
+from tests.terminal import invoke
 
 __all__ = ["open_station"]
 FIELD_LIST = WatchList("Field list", (WatchEntry("Arctia caja"),))
@@ -198,7 +197,7 @@ def test_two_edits_of_one_field_are_announced_and_both_in_the_history(field, por
     assert [edit.value for edit in origins if edit.stands] == [case.origin]
     assert {edit.value for edit in edits if edit.field == "temperature_c"} == {23, 24}
 
-    listed = CliRunner().invoke(app, ["history", case.reference, "--workspace", str(port.folder)])
+    listed = invoke("history", case.reference, "--workspace", port.folder)
     assert "Perú" in listed.stdout and "Chile" in listed.stdout
 
     edit_case(port, case_id, origin="Ecuador")

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import ExifTags, Image, ImageDraw
 
 from pestloupe.domain.regions import Box
 from pestloupe.inference.outliner import SIDE, Pyramid, Window
@@ -8,7 +8,6 @@ from pestloupe.learning.mask_metrics import mask_iou
 from pestloupe.media.files import FileError
 from pestloupe.media.masks import rasterise
 from pestloupe.workflows.outlining import outline_at
-from tests.cli.test_diagnose import EXIF_ORIENTATION
 from tests.flies import YELLOW
 from tests.leaves import leaf
 
@@ -33,7 +32,7 @@ def drawn(outline, size=SIZE):
 def test_an_object_of_any_size_is_outlined_on_the_upright_photo(length, least, tmp_path):
     picture, mask = seed_at(900, 300, length)
     exif = Image.Exif()
-    exif[EXIF_ORIENTATION] = 6
+    exif[ExifTags.Base.Orientation] = 6
     picture.transpose(Image.Transpose.ROTATE_90).save(tmp_path / "a.jpg", exif=exif, quality=95)
 
     outline = outline_at(tmp_path / "a.jpg", 900 + length / 5, 300)

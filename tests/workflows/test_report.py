@@ -9,9 +9,7 @@ import sys
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from typer.testing import CliRunner
 
-from pestloupe.cli.main import app
 from pestloupe.domain.errors import CancelledError, PestloupeError
 from pestloupe.domain.records import Basis
 from pestloupe.domain.regions import Box
@@ -23,6 +21,7 @@ from pestloupe.workflows.finds import add_region, edit_finds, finds_of_case, wit
 from pestloupe.workflows.issued_reports import issued_reports
 from pestloupe.workflows.report import issue_report
 from tests.stations import EXPERT, write_photo
+from tests.terminal import invoke
 
 
 @pytest.fixture
@@ -146,7 +145,7 @@ def test_nothing_is_issued_or_replaced_when_it_fails(station, case, tmp_path):
 
 def test_command(station, case, tmp_path, monkeypatch):
     def run(*arguments):
-        return CliRunner().invoke(app, ["report", "--workspace", str(station.folder), *arguments])
+        return invoke("report", "--workspace", station.folder, *arguments)
 
     monkeypatch.chdir(tmp_path)
     line = json.loads(run(case.reference, "--json").stdout)

@@ -6,9 +6,7 @@ from gettext import NullTranslations
 
 import pytest
 from pypdf import PdfReader
-from typer.testing import CliRunner
 
-from pestloupe.cli.main import app
 from pestloupe.domain import text
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.name_search import search_names
@@ -29,12 +27,9 @@ from pestloupe.workflows.parallel import worker_count
 from pestloupe.workflows.regions import add_regions
 from pestloupe.workflows.settings import change_settings, settings, usual_workspace
 from tests.stations import EXPERT, add_photos
+from tests.terminal import invoke
 
 DAY = dt.date(2027, 1, 2)
-
-
-def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
 @pytest.mark.parametrize(
@@ -100,20 +95,20 @@ def test_the_command_line_sets_and_obeys_the_settings(tmp_path, monkeypatch):
     monkeypatch.delenv("PESTLOUPE_WORKSPACE")
     monkeypatch.setattr(settings_module.os, "sched_getaffinity", lambda _: range(4), raising=False)
     assert worker_count() == 4
-    result = run("settings", "--threads", 3, "--folder", tmp_path / "casos", "--json")
+    result = invoke("settings", "--threads", 3, "--folder", tmp_path / "casos", "--json")
     assert json.loads(result.stdout)["threads"] == worker_count() == 3
     for refused in (["--threads", 5], ["--threads", -1], ["--language", "tlh", "--threads", 1]):
-        assert run("settings", *refused).exit_code == 1
+        assert invoke("settings", *refused).exit_code == 1
     assert worker_count() == 3
     (tmp_path / "casos").rename(tmp_path / "elsewhere")
-    assert "is not there" in run("cases").stderr
+    assert "is not there" in invoke("cases").stderr
 
 
 @pytest.mark.parametrize("code", ["es", "zh_CN"])
 def test_a_report_from_the_command_line_is_translated_but_not_its_json(station, tmp_path, code):
     case = create_case(station, date=DAY.isoformat(), origin="Perú 秘鲁")
     change_settings(language=code)
-    result = run("report", case.reference, tmp_path, "--json", "--workspace", station.folder)
+    result = invoke("report", case.reference, tmp_path, "--json", "--workspace", station.folder)
     record = json.loads(result.stdout)
     printed = "".join(PdfReader(record["path"]).pages[0].extract_text().split())
     with in_language(load_language(code, [], "C")):

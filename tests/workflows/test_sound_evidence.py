@@ -7,9 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from typer.testing import CliRunner
 
-from pestloupe.cli.main import app
 from pestloupe.domain.records_text import playing_time_text
 from pestloupe.domain.regions import SOUND, Span
 from pestloupe.domain.taxonomy import NO_INSECT
@@ -23,6 +21,7 @@ from pestloupe.workflows.sound_diagnosis import hear
 from pestloupe.workflows.teach import activate_candidate, teach
 from pestloupe.workflows.thumbnails import thumbnail
 from tests.recordings import noise, song, write_sound
+from tests.terminal import invoke
 
 RATE = 32_000
 
@@ -38,7 +37,7 @@ def folder(tmp_path):
 def test_a_mixed_folder_is_diagnosed_and_explained(folder, tmp_path):
     (folder / "d.mp3").write_bytes(b"no sound")
     arguments = ["diagnose", str(folder), "--json", "--explain", str(tmp_path / "maps")]
-    result = CliRunner().invoke(app, arguments)
+    result = invoke(*arguments)
     quiet, photo, singing, bad = map(json.loads, result.stdout.splitlines())
     assert result.exit_code == 1 and set(bad) == {"path", "error"}
     assert set(photo) < set(quiet) == set(singing)
@@ -50,7 +49,7 @@ def test_a_mixed_folder_is_diagnosed_and_explained(folder, tmp_path):
 
 
 def test_a_span_is_for_recordings_only(folder):
-    result = CliRunner().invoke(app, ["diagnose", str(folder), "--json", "--span", "1", "3.5"])
+    result = invoke("diagnose", str(folder), "--json", "--span", "1", "3.5")
     quiet, photo, _ = map(json.loads, result.stdout.splitlines())
     assert quiet["seconds"] == 2.5 and "a span for recordings" in photo["error"]
 

@@ -17,8 +17,8 @@ from pestloupe.workflows.descriptions import describe, description_history, read
 from pestloupe.workflows.taxa import add_taxa, merge_taxa
 from pestloupe.workflows.words import labels_that_fit, search_descriptions
 from tests.bundles import bundle_of, carry, merge, open_station, records_of, repacked  # noqa: F401
-from tests.cli.test_diagnose import run
 from tests.stations import OTHER_INSPECTOR
+from tests.terminal import run
 
 MEALYBUGS, WAXY = "pseudococcidae", "white, waxy, on the stem"
 OWN, VIOLET = Taxon("dock-bug-a", "Dock bug A"), "Violet bug with golden feet, inside bamboo poles."

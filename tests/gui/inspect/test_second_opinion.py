@@ -8,9 +8,9 @@ from pestloupe.workflows.diagnose import Diagnoser, diagnoser_for
 from pestloupe.workflows.models import activate_model
 from pestloupe.workflows.review import Query, Queue, list_finds
 from pestloupe.workflows.station import Station
-from tests.cli.test_diagnose import run
 from tests.creatures import write_creatures
 from tests.gui.driver import visible_text
+from tests.terminal import run
 
 MOTH, APHID, APHIDS = "lymantria-dispar", "schizaphis-graminum", "aphididae"
 
