@@ -41,13 +41,20 @@ class _Unresized(GradCAM):
         return self.activations_and_grads.activations[0].shape[:1:-1]
 
 
-def package_grad_cam(network, projection, gradient, pixels, *extras):
-    """From 0 to 1, of the score that has this gradient at the pack's embedding."""
-    weights = torch.tensor(gradient @ projection.rows / projection.spread)
-    scorer = _Scorer(network, weights, [torch.tensor(extra)[None] for extra in extras])
+def package_grad_cam(network, gradient, pixels, *extras):
+    """Of the score that has this gradient at the network's vector, with its negatives."""
+    scorer = _Scorer(network, gradient, [torch.tensor(extra)[None] for extra in extras])
     with _Unresized(scorer, [scorer.layer]) as grad_cam:
-        return grad_cam(torch.tensor(pixels).float()[None], None)[0]
+        grad_cam(torch.tensor(pixels).float()[None], None)
+        hooks = grad_cam.activations_and_grads
+        seen = (x[0].detach().numpy() for x in (hooks.activations, hooks.gradients))
+        return grad_cam.get_cam_image(None, scorer.layer, None, *seen)[0]
+
+
+def at_vector(projection, at_embedding):
+    return torch.tensor(at_embedding @ projection.rows / projection.spread)
 
 
 def from_0_to_1(heat):
+    heat = heat.clip(min=0)
     return (heat - heat.min()) / (heat.max() - heat.min())

@@ -28,7 +28,7 @@ from pestloupe.training.loop import fit
 from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.station import Station
 from tests.leaves import leaf
-from tests.training.kept_networks import from_0_to_1, package_grad_cam
+from tests.training.kept_networks import at_vector, from_0_to_1, package_grad_cam
 from tests.training.two_queues import Tints, TinyEncoder
 
 
@@ -224,5 +224,5 @@ def test_two_processes_share_a_queue_and_their_pack_agrees_with_torch(tmp_path):
     vector = network.read({"pixels": torch.tensor(pixels)[None]})[0][0].detach().numpy()
     assert diagnosis.look.embedding @ projection.embed(vector) > 0.995
     gradient = diagnosis.gradient("on-soil")
-    theirs = package_grad_cam(network, projection, gradient, pixels)
+    theirs = from_0_to_1(package_grad_cam(network, at_vector(projection, gradient), pixels))
     assert from_0_to_1(diagnosis.look.grad_cam(gradient)) == pytest.approx(theirs, abs=0.05)

@@ -6,7 +6,6 @@ import sys
 import numpy as np
 import pytest
 import torch
-from pytorch_grad_cam import GradCAM
 from torch import nn
 from torch.nn import functional
 
@@ -25,6 +24,7 @@ from pestloupe.training.recipe import Job
 from pestloupe.workflows.station import Station
 from tests.creatures import creature, write_creatures
 from tests.terminal import run
+from tests.training.kept_networks import at_vector, package_grad_cam
 
 SMALL = {"pretrained": False, "side": 64, "batch_size": 8, "augment_all": False, "extra_share": 0}
 NAMES = {"spotted": "Popillia japonica", "striped": "Anoplophora glabripennis"}
@@ -148,13 +148,8 @@ def test_the_pack_agrees_with_torch_and_its_grad_cam_with_the_package(trained):
         vector = network.read({"pixels": pixels})[0][0].numpy()
     assert model.embedder.look_at(image).embedding @ own.projection.embed(vector) > 0.999
 
-    class Vector(nn.Sequential):
-        def forward(self, pixels):
-            return self[0].read({"pixels": pixels.permute(0, 2, 3, 1)})[0]
-
     direction = model.head.prototypes[1] - model.head.prototypes[0]
-    at_vector = torch.tensor(direction @ own.projection.rows / own.projection.spread)
-    expected = package_grad_cam(Vector(network), network.backbone.norm5, pixels, at_vector)
+    expected = package_grad_cam(network, at_vector(own.projection, direction), pixels[0].numpy())
     heats = [model.embedder.look_at(image).grad_cam(sign * direction) for sign in (1, -1)]
     np.testing.assert_allclose(heats[0] - heats[1], expected, atol=0.03 * np.abs(expected).max())
 
@@ -173,17 +168,6 @@ class Attending(Classifier):
     def vector(self, feature_map):
         return self.attention(feature_map.flatten(2).transpose(1, 2)).mean(dim=1)
 
-    def forward(self, pixels):
-        return self.vector(self.feature_map(pixels.permute(0, 2, 3, 1)))
-
-
-def package_grad_cam(network, layer, pixels, gradient):
-    with GradCAM(network, [layer]) as explainer:
-        explainer(pixels.permute(0, 3, 1, 2).float(), [lambda vector: vector @ gradient])
-        hooks = explainer.activations_and_grads
-        seen = (x[0].detach().numpy() for x in (hooks.activations, hooks.gradients))
-        return explainer.get_cam_image(None, layer, None, *seen)[0]
-
 
 def test_a_traced_grad_cam_agrees_with_the_package():
     torch.manual_seed(0)
@@ -192,7 +176,7 @@ def test_a_traced_grad_cam_agrees_with_the_package():
     graphs = network_graphs(network, {"pixels": pixels[0]})
     feature_map = Graph(graphs["network.onnx"]).run(pixels=pixels.numpy())["map"]
     heat = Graph(graphs["heat.onnx"]).run(map=feature_map, gradient=gradient.numpy()[None])["heat"]
-    expected = package_grad_cam(network, network.layer, pixels, gradient)
+    expected = package_grad_cam(network, gradient, pixels[0].numpy())
     np.testing.assert_allclose(heat[0], expected, atol=1e-3 * np.abs(expected).max())
 
 

@@ -28,7 +28,12 @@ from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.sound_diagnosis import hear
 from pestloupe.workflows.station import Station
 from tests.recordings import noise, song, tone, write_sound
-from tests.training.kept_networks import from_0_to_1, package_grad_cam, trained_and_activated
+from tests.training.kept_networks import (
+    at_vector,
+    from_0_to_1,
+    package_grad_cam,
+    trained_and_activated,
+)
 
 CRICKET, GRASSHOPPER = "gryllus-campestris", "chorthippus-brunneus"
 SONGS = {CRICKET: (4500, 9), GRASSHOPPER: (700, 4)}
@@ -203,7 +208,7 @@ def test_its_grad_cam_is_the_package_s_laid_over_the_spectrogram(trained, hearin
     samples, front_end = sung(GRASSHOPPER, 60, 1.024), network.settings.front
     hearing, own = hearing_of(samples), diagnoser_for(station, "sound").loaded.embedder.network
     patch, gradient = front_end.patch(samples), hearing.diagnosis.gradient(GRASSHOPPER)
-    expected = package_grad_cam(network, own.projection, gradient, patch)
+    expected = from_0_to_1(package_grad_cam(network, at_vector(own.projection, gradient), patch))
     assert expected.max() > 0.99
     np.testing.assert_allclose(from_0_to_1(own.read(patch).grad_cam(gradient)), expected, atol=0.02)
 

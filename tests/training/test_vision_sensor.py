@@ -30,7 +30,12 @@ from pestloupe.workflows.station import Station
 from tests.creatures import creature
 from tests.stations import EXPERT, LISTED, NOT_LISTED, add_photos, station
 from tests.terminal import run
-from tests.training.kept_networks import from_0_to_1, package_grad_cam, trained_and_activated
+from tests.training.kept_networks import (
+    at_vector,
+    from_0_to_1,
+    package_grad_cam,
+    trained_and_activated,
+)
 
 __all__ = ["station"]
 TEMPERATURE, HUMIDITY, LIGHT = Quantity
@@ -187,7 +192,9 @@ def test_the_pack_and_its_grad_cam_agree_with_torch_and_the_package(trained):
     batch = {"pixels": torch.tensor(pixels)[None], "readings": torch.tensor(readings)[None]}
     assert look.embedding @ projection.embed(network.read(batch)[0][0].detach().numpy()) > 0.999
     gradient = model.head.gradient(look.embedding, np.array(model.head.labels) == LISTED)
-    expected = package_grad_cam(network, projection, gradient, pixels, readings)
+    expected = from_0_to_1(
+        package_grad_cam(network, at_vector(projection, gradient), pixels, readings)
+    )
     assert expected.max() > 0.99
     np.testing.assert_allclose(from_0_to_1(look.grad_cam(gradient)), expected, atol=0.02)
 
