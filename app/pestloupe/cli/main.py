@@ -97,6 +97,13 @@ class _Commands(TyperGroup):
         except PestloupeError as error:
             print_error(str(error))
             raise typer.Exit(1) from error
+        except (OSError, MemoryError) as error:
+            from pestloupe.domain.shortages import shortage_text
+
+            if (cause := shortage_text(error)) is None:
+                raise
+            print_error(cause)
+            raise typer.Exit(1) from error
 
 
 def _split_off_workspace(args: Iterator[str]) -> tuple[list[str], list[str]]:

@@ -33,7 +33,10 @@ def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
 
 def connect_without_trace(path: Path) -> sqlite3.Connection:
     """Read, and leave the folder exactly as it is, even if that is read-only."""
-    has_log = path.with_name(f"{path.name}-wal").exists()
+    try:
+        has_log = path.with_name(f"{path.name}-wal").stat().st_size > 0
+    except FileNotFoundError:
+        has_log = False
     return connect(path, "mode=ro" if has_log else "immutable=1")
 
 

@@ -13,11 +13,13 @@ from typing import Any
 from pestloupe.domain.text import tr
 from pestloupe.store.connections import connect, connect_without_trace, use_write_ahead_log
 from pestloupe.store.durable import make_folder, publish, sync_folder
-from pestloupe.store.errors import DamagedError, NewerWorkspaceError, explained
+from pestloupe.store.errors import DamagedError, NewerWorkspaceError, database_explained, explained
 
 FORMAT = 1
 DATABASE_NAME = "records.sqlite"
 BACKUPS_FOLDER = "backups"
+
+_NO_ROOM_FOR_LOCKS = (sqlite3.SQLITE_IOERR_SHMSIZE, sqlite3.SQLITE_CANTOPEN)
 
 
 class _ThreadState(threading.local):
@@ -82,12 +84,12 @@ class Database:
         if self._thread.connection is not None or not self.exists():
             yield
             return
-        with explained(self.folder):
+        with database_explained(self.folder):
             try:
                 reader, is_reusable = self._idle_readers.pop(), True
             except IndexError:
-                is_reusable = _is_writable(self.path)
-                reader = _connect_to_read(self.path, is_reusable)
+                with explained(self.folder):
+                    reader, is_reusable = _connect_to_read(self.path)
             self._thread.connection = reader
             try:
                 reader.execute("BEGIN")
@@ -95,7 +97,7 @@ class Database:
             finally:
                 self._thread.connection = None
                 reader.rollback()
-                # One that takes the file for unchanging would miss what follows a chmod.
+                # One that takes the file for unchanging would miss what is written once it can be.
                 if is_reusable:
                     self._idle_readers.append(reader)
                 else:
@@ -183,7 +185,7 @@ def copy_database(source: Path, target: Path) -> None:
     """One consistent moment, while others go on writing."""
     partial = target.with_name(f"{target.name}.partial")
     with (
-        closing(_connect_to_read(source, _is_writable(source))) as original,
+        closing(_connect_to_read(source)[0]) as original,
         closing(connect(partial, "mode=rwc")) as copy,
     ):
         original.backup(copy)
@@ -194,11 +196,20 @@ def _is_writable(path: Path) -> bool:
     return os.access(path.parent, os.W_OK) and os.access(path, os.W_OK)
 
 
-def _connect_to_read(path: Path, is_writable: bool) -> sqlite3.Connection:
-    """Where it may, a reader takes locks and tidies the write-ahead log away when it is last."""
-    reader = connect(path) if is_writable else connect_without_trace(path)
-    reader.execute("PRAGMA query_only = ON")
-    return reader
+def _connect_to_read(path: Path) -> tuple[sqlite3.Connection, bool]:
+    """Also whether it takes locks, and tidies the write-ahead log away when it is last."""
+    if _is_writable(path):
+        reader = connect(path)
+        try:
+            reader.executescript("PRAGMA query_only = ON; PRAGMA user_version")
+        except sqlite3.Error as error:
+            reader.close()
+            # Locks need a small file. A full disk is just when records must be copied off it.
+            if error.sqlite_errorcode not in _NO_ROOM_FOR_LOCKS:
+                raise
+        else:
+            return reader, True
+    return connect_without_trace(path), False
 
 
 def _checked_format(connection: sqlite3.Connection, path: Path) -> int:

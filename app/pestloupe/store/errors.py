@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pestloupe.domain.errors import PestloupeError
+from pestloupe.domain.shortages import is_disk_full
 from pestloupe.domain.text import tr
 
 
@@ -24,13 +25,21 @@ class NewerWorkspaceError(PestloupeError):
 
 @contextmanager
 def explained(folder: Path) -> Iterator[None]:
-    """Mistakes in our own SQL pass through as they are."""
+    with database_explained(folder):
+        try:
+            yield
+        except OSError as error:
+            raise _from_system(error, folder) from error
+
+
+@contextmanager
+def database_explained(folder: Path) -> Iterator[None]:
+    """For a block that may write to another disk. Mistakes in our own SQL pass as they are."""
     try:
         yield
-    except OSError as error:
-        raise _from_system(error, folder) from error
     except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        code = getattr(error, "sqlite_errorcode", 0)
+        code = sqlite3.SQLITE_FULL if code == sqlite3.SQLITE_IOERR_SHMSIZE else code & 0xFF
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             message = tr(
                 "The database in {folder} is damaged ({reason}). "
@@ -52,7 +61,7 @@ def explained(folder: Path) -> Iterator[None]:
 
 
 def _from_system(error: OSError, folder: Path) -> StorageError:
-    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+    if is_disk_full(error):
         message = _disk_is_full()
     elif error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
         message = _is_read_only()

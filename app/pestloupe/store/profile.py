@@ -17,9 +17,10 @@ def saved_user() -> User | None:
     """None also if the file can't be understood: the user is then asked again."""
     try:
         saved = json.loads(_path().read_bytes())
-        return User(storable(saved["name"]), Role(saved["role"]))
-    except (OSError, ValueError, KeyError, TypeError):
+        user = User(storable(saved["name"]), Role(saved["role"]))
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return None
+    return user if user.name.strip() else None
 
 
 def login_user() -> User:

@@ -35,8 +35,11 @@ def write_json(path: Path, data: object) -> None:
     with explained(path.parent):
         make_folder(path.parent)
         partial = path.with_name(f"{uuid.uuid4().hex}.partial")
-        partial.write_text(json.dumps(data), encoding="utf-8")
-        publish(partial, path)
+        try:
+            partial.write_text(json.dumps(data), encoding="utf-8")
+            publish(partial, path)
+        finally:
+            partial.unlink(missing_ok=True)
 
 
 def _copies() -> tuple[Path, Path]:
@@ -48,7 +51,7 @@ def _read(path: Path) -> Settings | None:
     try:
         saved = json.loads(path.read_bytes())
         values = {name: saved[name] for name in asdict(Settings())}
-    except (OSError, ValueError, KeyError, TypeError):
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return None
     is_sound = all(type(values[name]) is type(usual) for name, usual in asdict(Settings()).items())
     return Settings(**values) if is_sound and values["threads"] >= 0 else None

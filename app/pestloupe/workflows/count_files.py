@@ -12,7 +12,7 @@ from pestloupe.inference.overlay import LONGEST_OVERLAY_SIDE, hottest_point, ove
 from pestloupe.media.files import SOUND_SUFFIXES, FileError
 from pestloupe.media.photos import load_picture
 from pestloupe.workflows.counts_naming import name_boxes
-from pestloupe.workflows.diagnose_files import claim_overlay, files_but_overlays, unwritten_overlay
+from pestloupe.workflows.diagnose_files import files_but_overlays, new_overlay
 from pestloupe.workflows.finding import FLOOR, Finding, Found, finder_for
 from pestloupe.workflows.parallel import in_parallel, worker_count
 from pestloupe.workflows.station import Station
@@ -89,9 +89,6 @@ def _named(station: Station, path: Path, boxes: list[Found]) -> list[CountedBox]
 
 def _explained(path: Path, finding: Finding, folder: Path) -> tuple[Path, tuple[float, float]]:
     image = load_picture(path, shortest_side=LONGEST_OVERLAY_SIDE).image
-    try:
-        overlay = claim_overlay(folder, path)
+    with new_overlay(folder, path) as overlay:
         overlaid(image, finding.heat).save(overlay, "JPEG", quality=88)
-    except OSError as error:
-        raise unwritten_overlay(path, folder, error) from error
     return overlay, hottest_point(finding.heat)

@@ -19,9 +19,8 @@ from pestloupe.media.photos import load_picture
 from pestloupe.workflows.damage import Damage, damage_model_for, measure_with
 from pestloupe.workflows.diagnose_files import (
     DAMAGE_OVERLAY_ENDING,
-    claim_overlay,
     files_but_overlays,
-    unwritten_overlay,
+    new_overlay,
 )
 from pestloupe.workflows.parallel import in_parallel, worker_count
 from pestloupe.workflows.station import Station
@@ -59,11 +58,8 @@ def measure_files(
 
 def _write_overlay(path: Path, masks: Measurement, folder: Path) -> Path:
     picture = _overlaid(load_picture(path, shortest_side=LONGEST_OVERLAY_SIDE).image, masks)
-    try:
-        overlay = claim_overlay(folder, path, DAMAGE_OVERLAY_ENDING)
+    with new_overlay(folder, path, DAMAGE_OVERLAY_ENDING) as overlay:
         picture.save(overlay, "JPEG", quality=90)
-    except OSError as error:
-        raise unwritten_overlay(path, folder, error) from error
     return overlay
 
 

@@ -1,6 +1,7 @@
 """Diagnosing files where they lie. Nothing is stored."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import count, filterfalse
@@ -82,15 +83,15 @@ def diagnose_files(
             return Diagnosed(path, diagnosis.suggestion, diagnosis.look.activity, readings=effect)
         try:
             return replace(_explained(path, diagnosis, explain), readings=effect)
-        except OSError as error:
-            return unwritten_overlay(path, explain, error)
+        except FileError as error:
+            return error
 
     return in_parallel(with_second_opinion, files)
 
 
 def _explained(path: Path, diagnosis: Diagnosis, folder: Path) -> Diagnosed:
-    overlay = claim_overlay(folder, path)
-    peak = diagnosis.write_overlay(diagnosis.suggestion.candidates[0].label, overlay)
+    with new_overlay(folder, path) as overlay:
+        peak = diagnosis.write_overlay(diagnosis.suggestion.candidates[0].label, overlay)
     return Diagnosed(path, diagnosis.suggestion, diagnosis.look.activity, overlay, peak)
 
 
@@ -104,12 +105,20 @@ def files_but_overlays(named: list[Path]) -> list[Path]:
     return files and [*files, *filterfalse(holds_files, named)]
 
 
-def unwritten_overlay(path: Path, folder: Path, error: OSError) -> FileError:
-    cause = tr("its overlay can't be written to {folder}: {reason}.")
-    return FileError(path, cause.format(folder=folder, reason=error.strerror))
+@contextmanager
+def new_overlay(folder: Path, path: Path, ending: str = _OVERLAY_ENDING) -> Iterator[Path]:
+    """Where to write it in the block. One that fails is removed."""
+    overlay = None
+    try:
+        yield (overlay := _claim_overlay(folder, path, ending))
+    except OSError as error:
+        if overlay:
+            overlay.unlink(missing_ok=True)
+        cause = tr("its overlay can't be written to {folder}: {reason}.")
+        raise FileError(path, cause.format(folder=folder, reason=error.strerror)) from error
 
 
-def claim_overlay(folder: Path, path: Path, ending: str = _OVERLAY_ENDING) -> Path:
+def _claim_overlay(folder: Path, path: Path, ending: str) -> Path:
     """Cameras and folders repeat names, and no overlay may replace another."""
     stem = path.stem[:_LONGEST_STEM]
     folder.mkdir(parents=True, exist_ok=True)
