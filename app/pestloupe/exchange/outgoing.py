@@ -11,10 +11,10 @@ from pathlib import Path, PurePosixPath
 from pestloupe.domain.progress import Progress, no_progress
 from pestloupe.domain.records import Case, Evidence, Find, Name
 from pestloupe.domain.taxonomy import Taxonomy, slug
-from pestloupe.domain.text import tr
 from pestloupe.exchange.catalogue import bundled_taxonomy
 from pestloupe.exchange.incoming import UNKNOWN_NAME
 from pestloupe.media.files import EVIDENCE_SUFFIXES, FileError, open_input
+from pestloupe.store.files import not_whole
 
 _LONGEST_STEM_BYTES = 120
 _CHUNK_BYTES = 2**20
@@ -105,8 +105,7 @@ class Export:
 
 
 def _damaged(path: str) -> FileError:
-    cause = tr("the workspace's copy is missing or damaged. Run: pestloupe check")
-    return FileError(Path(path), cause)
+    return FileError(Path(path), not_whole())
 
 
 def _copy_checked(evidence: Evidence, target: Path) -> None:

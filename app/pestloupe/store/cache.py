@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,10 @@ from pestloupe.store.errors import DamagedError, StorageError, explained
 _SCHEMA = """
     PRAGMA synchronous = NORMAL;
     CREATE TABLE IF NOT EXISTS features (
-        version TEXT, content TEXT, features BLOB, UNIQUE (version, content))"""
+        version TEXT, content TEXT, features BLOB, UNIQUE (version, content));
+    -- SQLite doesn't notice a bad sector inside a value, and any bytes pass for features.
+    CREATE TABLE IF NOT EXISTS checksums (
+        version TEXT, content TEXT, crc INTEGER, PRIMARY KEY (version, content)) WITHOUT ROWID"""
 
 
 class FeatureCache:
@@ -24,11 +28,28 @@ class FeatureCache:
         self._connection: sqlite3.Connection | None = None
 
     def read(self, version: str, contents: Iterable[str]) -> dict[str, bytes]:
-        query = f"SELECT content, features FROM features WHERE version = ? AND content {IN_LIST}"
+        """Without any that were damaged, so that they are worked out again."""
+        query = f"""SELECT content, features, crc FROM features
+            LEFT JOIN checksums USING (version, content) WHERE version = ? AND content {IN_LIST}"""
         with self._lock, suppress(StorageError), explained(self._path.parent):
             if self._path.exists():
-                return dict(self._open().execute(query, [version, as_list(contents)]))
+                rows = self._open().execute(query, [version, as_list(contents)])
+                return {
+                    content: features
+                    for content, features, crc in rows
+                    if isinstance(features, bytes) and crc in (None, zlib.crc32(features))
+                }
         return {}
+
+    def lacking(self, version: str, contents: Iterable[str]) -> set[str]:
+        """Reads only the index."""
+        lacking = set(contents)
+        query = f"SELECT content FROM features WHERE version = ? AND content {IN_LIST}"
+        with self._lock, suppress(StorageError), explained(self._path.parent):
+            if self._path.exists():
+                rows = self._open().execute(query, [version, as_list(lacking)])
+                lacking -= {row[0] for row in rows}
+        return lacking
 
     def write(self, version: str, features: Mapping[str, bytes]) -> None:
         with self._lock, suppress(StorageError):
@@ -43,9 +64,11 @@ class FeatureCache:
 
     def _write(self, version: str, features: Mapping[str, bytes]) -> None:
         rows = ((version, content, blob) for content, blob in features.items())
+        checksums = ((version, content, zlib.crc32(blob)) for content, blob in features.items())
         with explained(self._path.parent), self._open() as connection:
             connection.execute("BEGIN IMMEDIATE")
             connection.executemany("REPLACE INTO features VALUES (?, ?, ?)", rows)
+            connection.executemany("REPLACE INTO checksums VALUES (?, ?, ?)", checksums)
 
     def close(self) -> None:
         with self._lock:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from pestloupe.domain.text import tr
 from pestloupe.store.durable import make_folder, sync_folder
 from pestloupe.store.errors import explained
 
@@ -25,6 +26,20 @@ class StoredFile(NamedTuple):
 def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def is_whole(stored: Path) -> bool:
+    try:
+        return sha256_of(stored) == stored.stem
+    except OSError:
+        return False
+
+
+def not_whole() -> str:
+    return tr(
+        "the workspace's copy is missing or damaged. Add the original again, or check the "
+        "workspace to see which file to copy from a backup."
+    )
 
 
 class FileStore:

@@ -6,7 +6,7 @@ The work left is read from the records, so it resumes by itself after a restart.
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pestloupe.domain.errors import CancelledError, PestloupeError
@@ -18,9 +18,10 @@ from pestloupe.domain.suggestion import Suggestion
 from pestloupe.domain.text import tr
 from pestloupe.media.files import FileError
 from pestloupe.store.rows import suggestion_fields
-from pestloupe.workflows.features import content_of
+from pestloupe.workflows.features import content_of, without_features
 from pestloupe.workflows.finds import get_finds
 from pestloupe.workflows.station import Station
+from pestloupe.workflows.viewing import naming_errors
 
 if TYPE_CHECKING:
     from pestloupe.workflows.diagnose import Diagnoser, Diagnosis
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 _BATCH_FINDS = 100
 _BATCH_SECONDS = 0.3
 _WAKING_KINDS = frozenset({"cases", "evidence", "finds", "activations"})
+_KINDS_OF_A_MERGE = frozenset({"finds", "suggestions"})
 
 
 def store_diagnosis(
@@ -104,6 +106,8 @@ class BackgroundDiagnosis:
         self._on_status = on_status
         self._wake = threading.Event()
         self._is_stopping = False
+        self._may_lack_features = True
+        self._without_features: dict[str, None] = {}
         self._unsubscribe: Callable[[], None] | None = None
         self._thread = threading.Thread(target=self._run, name="diagnosis", daemon=True)
 
@@ -122,6 +126,7 @@ class BackgroundDiagnosis:
             self._thread.join()
 
     def _on_notice(self, notice: Notice) -> None:
+        self._may_lack_features |= notice.kinds >= _KINDS_OF_A_MERGE
         if self.error is not None or not notice.kinds.isdisjoint(_WAKING_KINDS):
             self._wake.set()
 
@@ -145,13 +150,22 @@ class BackgroundDiagnosis:
                 raise
 
     def _work(self) -> None:
-        ids = [one for one in _all_pending(self._station) if one not in self.failures]
+        if self._may_lack_features:
+            self._may_lack_features = False
+            self._without_features = dict.fromkeys(_without_features(self._station))
+        lacking = self._without_features
+        ids = [one for one in (*_all_pending(self._station), *lacking) if one not in self.failures]
         self.error = None
         done = 0
         while done < len(ids) and not self._is_stopping:
             self._report(len(ids) - done)
             batch = ids[done : done + _BATCH_FINDS]
-            done += _diagnose_some(self._station, batch, self.failures, self._stop_if_asked)
+            count = _diagnose_some(
+                self._station, batch, self.failures, self._stop_if_asked, lacking
+            )
+            for find_id in batch[:count]:
+                lacking.pop(find_id, None)
+            done += count
             if self._wake.is_set():
                 return None
         return self._report(len(ids) - done)
@@ -168,14 +182,28 @@ class BackgroundDiagnosis:
 
 
 def _all_pending(station: Station) -> list[str]:
-    """Photos first, since they are quick. A medium with no finds must not load its model."""
-    has_finds = "SELECT 1 FROM find_index WHERE media = ? LIMIT 1"
+    """Photos first, since they are quick."""
     return [
         find_id
         for media in (PHOTO, SOUND)
-        if station.database.value(has_finds, [media])
+        if _has_finds(station, media)
         for find_id in pending_finds(station, _diagnoser(station, media).model, media)
     ]
+
+
+def _without_features(station: Station) -> Iterator[str]:
+    """Backups and bundles carry suggestions, but not the features that Review's queues need."""
+    for media in (PHOTO, SOUND):
+        if _has_finds(station, media):
+            diagnoser = _diagnoser(station, media)
+            query = "SELECT id FROM find_index WHERE model = ? AND media = ? ORDER BY clock, id"
+            diagnosed = station.database.column(query, [diagnoser.model, media])
+            yield from without_features(station, diagnoser.feature_version, diagnosed)
+
+
+def _has_finds(station: Station, media: str) -> bool:
+    """A medium with none must not load its model."""
+    return bool(station.database.value("SELECT 1 FROM find_index WHERE media = ? LIMIT 1", [media]))
 
 
 def _diagnoser(station: Station, media: str) -> "Diagnoser":
@@ -189,7 +217,11 @@ def _lacks(find: Find, model: str) -> bool:
 
 
 def _diagnose_some(
-    station: Station, find_ids: list[str], failures: dict[str, str], progress: Progress
+    station: Station,
+    find_ids: list[str],
+    failures: dict[str, str],
+    progress: Progress,
+    uncached: Container[str] = (),
 ) -> int:
     """Saves as many as fit in a moment, and returns how many of the ids it has dealt with."""
     finds = {find.id: find for find in get_finds(station, find_ids)}
@@ -206,7 +238,9 @@ def _diagnose_some(
         if (done and time.monotonic() > due) or (find and find.evidence.media != media):
             break
         done += 1
-        if find is None or find.withdrawn or not _lacks(find, diagnoser.model):
+        if find is None or find.withdrawn:
+            continue
+        if not _lacks(find, diagnoser.model) and find_id not in uncached:
             continue
         content = content_of(find)
         # Flaws come from the file, so features alone serve only where they are known.
@@ -214,13 +248,14 @@ def _diagnose_some(
             suggestions.append((find, diagnoser.suggest(cached[content], flaws_on_record(find))))
             continue
         try:
-            diagnosis = diagnoser.diagnose(find.evidence.path, find.region, progress)
+            with naming_errors(find.evidence):
+                diagnosis = diagnoser.diagnose(find.evidence.path, find.region, progress)
         except FileError as error:
-            failures[find_id] = f"{find.evidence.name}: {error.cause}"
+            failures[find_id] = str(error)
         else:
             features[content] = diagnosis.features
             suggestions.append((find, diagnosis.suggestion))
     if features:
         cache.write(diagnoser.feature_version, features)
-    store_suggestions(station, suggestions)
+    store_suggestions(station, [pair for pair in suggestions if _lacks(pair[0], diagnoser.model)])
     return done

@@ -25,6 +25,7 @@ from pestloupe.workflows.features import read_features, write_features
 from pestloupe.workflows.finds import get_find, get_finds
 from pestloupe.workflows.packs import BUNDLED, PHOTO, active_version
 from pestloupe.workflows.station import Station
+from pestloupe.workflows.viewing import naming_errors
 
 _LEAST_DOUBT = 0.02
 _GROUP_LIKENESS = 0.75
@@ -49,7 +50,8 @@ def similar_confirmed(
     cached = read_features(station, features.version, [find_id]).get(find_id)
     if cached is None:
         find = get_find(station, find_id)
-        cached = diagnoser_for(station, task).diagnose(find.evidence.path, find.region).features
+        with naming_errors(find.evidence):
+            cached = diagnoser_for(station, task).diagnose(find.evidence.path, find.region).features
         write_features(station, features.version, {find_id: cached})
     embedding = from_features(cached, features.dimensions)[0]
     return confirmed_finds(station, task, features).nearest(station, find_id, embedding, count)

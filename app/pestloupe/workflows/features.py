@@ -1,10 +1,11 @@
 """An encoder's features of finds, cached so that nothing is encoded twice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from pestloupe.domain.records import Find
 from pestloupe.store.change_log import to_json
 from pestloupe.store.connections import IN_LIST, as_list
+from pestloupe.store.indexing import batches
 from pestloupe.workflows.station import Station
 
 
@@ -20,6 +21,13 @@ def write_features(station: Station, version: str, features: Mapping[str, bytes]
     if contents:
         by_content = {content: features[find_id] for find_id, content in contents.items()}
         station.workspace.features.write(version, by_content)
+
+
+def without_features(station: Station, version: str, find_ids: Iterable[str]) -> Iterator[str]:
+    for batch in batches(find_ids):
+        contents = _contents(station, batch)
+        lacking = station.workspace.features.lacking(version, contents.values())
+        yield from (find_id for find_id, content in contents.items() if content in lacking)
 
 
 def content_of(find: Find) -> str:

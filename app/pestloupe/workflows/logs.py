@@ -23,6 +23,7 @@ from pestloupe.media.files import FileError, open_input
 from pestloupe.media.logger_answers import Outcome, settle
 from pestloupe.media.logger_sheets import Sheet
 from pestloupe.media.loggers import read_logger_sheets
+from pestloupe.store.files import is_whole, not_whole
 from pestloupe.workflows.cases import create_case, get_case
 from pestloupe.workflows.evidence import Added, chunks_of, state_of
 from pestloupe.workflows.station import Station, Step
@@ -195,6 +196,9 @@ def _in_order(path: Path, answers: tuple[tuple[Topic, str], ...], clock: Clock) 
 
 @lru_cache(maxsize=8)
 def _as_written(path: Path, answers: tuple[tuple[Topic, str], ...]) -> Series:
+    # Half a log still reads as a log.
+    if not is_whole(path):
+        raise FileError(path, not_whole())
     return LoggerExport(path).settled(dict(answers))[0]
 
 

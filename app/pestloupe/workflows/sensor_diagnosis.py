@@ -30,6 +30,7 @@ from pestloupe.inference.sensor_scale import SCALE, SensorScale
 from pestloupe.workflows.diagnose import Diagnoser, Diagnosis
 from pestloupe.workflows.features import content_of
 from pestloupe.workflows.station import Station
+from pestloupe.workflows.viewing import naming_errors
 
 Sensing = SensorScale | SensorGate
 FLAGS = (WatchState.LISTED, WatchState.MAYBE, WatchState.CANNOT_TELL)
@@ -88,7 +89,8 @@ def label_weights(
     features = cache.read(version, keys.values())
     for find, key in keys.items():
         if key not in features:
-            image = _photo_embedder(model).image_of(find.evidence.path, find.region)
+            with naming_errors(find.evidence):
+                image = _photo_embedder(model).image_of(find.evidence.path, find.region)
             features[key] = to_features(_look_with(model, image, sensing, reading).embedding)
             cache.write(version, {key: features[key]})
     sensed = _scores(model, b"".join(features[key] for key in keys.values())).probabilities

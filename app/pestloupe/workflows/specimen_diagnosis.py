@@ -31,6 +31,7 @@ from pestloupe.workflows.sensor_diagnosis import (
 )
 from pestloupe.workflows.specimens import MOST_PARTS, finds_of_specimen, specimen_ids
 from pestloupe.workflows.station import Station
+from pestloupe.workflows.viewing import naming_errors
 
 
 def diagnose_specimen(station: Station, find_id: str) -> SpecimenDiagnosis:
@@ -113,7 +114,8 @@ def _fuser(models: tuple[tuple[str, Model], ...], taxonomy: Taxonomy) -> Fuser:
 def _part_of(station: Station, find: Find, diagnoser: Diagnoser) -> Part:
     features = read_features(station, diagnoser.feature_version, [find.id]).get(find.id)
     if features is None or find.suggestion is None:
-        diagnosis = diagnoser.diagnose(find.evidence.path, find.region)
+        with naming_errors(find.evidence):
+            diagnosis = diagnoser.diagnose(find.evidence.path, find.region)
         store_diagnosis(station, find, diagnosis, diagnoser.feature_version)
         features, suggestion = diagnosis.features, diagnosis.suggestion
     elif find.suggestion.model == diagnoser.model:

@@ -65,7 +65,7 @@ def teach(
         message = tr("“{title}” grew from a model that isn't here. Activate another, then teach.")
         raise PestloupeError(message.format(title=active.manifest.title))
 
-    own, faults = lessons_of(station, base_model, queue.ready, progress)
+    own, faults = lessons_of(station, base_model, queue.ready, progress, earlier)
     carried = from_elsewhere(station, earlier)
     merged = np.array([taxonomy.current_id(label) for label in carried.labels.tolist()], np.str_)
     lessons = own + replace(carried, labels=merged)

@@ -4,7 +4,6 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
@@ -20,6 +19,7 @@ from pestloupe.workflows.features import read_features, write_features
 from pestloupe.workflows.finds import get_find
 from pestloupe.workflows.parallel import in_parallel
 from pestloupe.workflows.station import Station
+from pestloupe.workflows.viewing import named_error
 
 _VIEWS = 2
 _FEW_EXAMPLES = 20
@@ -29,9 +29,16 @@ _SAVED_AT_ONCE = 50
 
 
 def lessons_of(
-    station: Station, model: Model, examples: Sequence[Example], progress: Progress
+    station: Station,
+    model: Model,
+    examples: Sequence[Example],
+    progress: Progress,
+    earlier: Lessons | None = None,
 ) -> tuple[Lessons, list[FileError]]:
-    """Also returns the faults of the files that could not be read."""
+    """Also returns the faults of the files that could not be read.
+
+    `earlier` stands in for those, so that a lost file doesn't cost the model what it knows.
+    """
     features = model.manifest.features
     found, faults = _cached_or_made(
         station,
@@ -40,6 +47,11 @@ def lessons_of(
         lambda example: model.embedder.look(example.path, example.box).embedding,
         progress,
     )
+    if earlier and faults:
+        found = (
+            dict(zip(earlier.ids.tolist(), map(to_features, earlier.embeddings), strict=True))
+            | found
+        )
     kept = [example for example in examples if example.find_id in found]
     ids = [example.find_id for example in kept]
     embeddings = from_features(b"".join(found[one] for one in ids), features.dimensions)
@@ -115,8 +127,7 @@ def _cached_or_made(
             zip(missing, in_parallel(make, missing), strict=True)
         ):
             if isinstance(made, FileError):
-                name = get_find(station, example.find_id).evidence.name
-                faults.append(FileError(Path(name), made.cause))
+                faults.append(named_error(get_find(station, example.find_id).evidence, made))
             else:
                 found[example.find_id] = unsaved[example.find_id] = made
             if len(unsaved) == _SAVED_AT_ONCE:

@@ -19,6 +19,7 @@ __all__ = [
     "find_files",
     "load_picture",
     "media_of",
+    "named_error",
     "naming_errors",
 ]
 
@@ -29,4 +30,12 @@ def naming_errors(evidence: "Evidence") -> Iterator[None]:
     try:
         yield
     except FileError as error:
-        raise FileError(evidence.path.parent / evidence.name, error.cause) from error
+        raise named_error(evidence, error) from error
+
+
+def named_error(evidence: "Evidence", error: FileError) -> FileError:
+    """A decoder's advice, to check the path or copy the file again, is no help for a stored one."""
+    from pestloupe.store.files import is_whole, not_whole  # Late: the first photo needn't wait.
+
+    cause = error.cause if is_whole(evidence.path) else not_whole()
+    return FileError(evidence.path.parent / evidence.name, cause)

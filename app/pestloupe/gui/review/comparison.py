@@ -22,6 +22,7 @@ from pestloupe.gui.widgets.photo_view import PhotoView
 from pestloupe.gui.widgets.text import ElidedText, Text
 from pestloupe.workflows.review import confirmed_examples
 from pestloupe.workflows.thumbnails import spectrogram_with_axes, thumbnail
+from pestloupe.workflows.viewing import naming_errors
 
 # Examples are not looked for while the cursor runs past.
 _PAUSE_MILLISECONDS = 120
@@ -83,7 +84,8 @@ class FindView(PhotoView):
             if find.seconds:
                 image = qt_image(spectrogram_with_axes(find, width))
             else:
-                image = load_picture(find.evidence.path, side, find.box).image
+                with naming_errors(find.evidence):
+                    image = load_picture(find.evidence.path, side, find.box).image
             return Picture(image, image.size())
 
         self._shell.operations.run(
