@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from pestloupe.inference.arrays import Floats
 from pestloupe.inference.boxes import Detections, areas, centres, overlaps, shared_areas, sizes
@@ -37,6 +36,8 @@ def _says(lengths: Floats, zooms: Floats, plan: Plan) -> Floats:
 
 def _voted(levels: Sequence[Level], plan: Plan) -> Detections:
     """Non-maximum suppression in which each level that should see an object votes on it."""
+    from scipy.spatial import KDTree  # Late: every added photo loads this module, and few need it.
+
     every = Detections.joined([level.candidates for level in levels])
     level_of = np.repeat(np.arange(len(levels)), [len(level.candidates) for level in levels])
     middles, lengths = centres(every.boxes), sizes(every.boxes).max(axis=1)
@@ -68,6 +69,8 @@ def _voted(levels: Sequence[Level], plan: Plan) -> Detections:
 
 def _without_parts(found: Detections) -> Detections:
     """Of a box and one inside it, the less likely is probably a leg, a wing or a cluster."""
+    from scipy.spatial import KDTree
+
     middles, area = centres(found.boxes), areas(found.boxes)
     reach = sizes(found.boxes).max(axis=1) / 2
     doubt = np.zeros(len(found), np.float32)
