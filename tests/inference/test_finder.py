@@ -17,6 +17,7 @@ from pestloupe.inference.pack import Pack, PackError, write_pack
 from pestloupe.inference.tiling import tiles_of
 
 PLAN = Plan(tile=256, overlap=128)
+TWICE = PLAN.model_copy(update={"second_look_pixels": 5_000_000})
 
 
 def blobs(pixels):
@@ -82,11 +83,31 @@ def test_a_whole_photo_is_fitted_into_one_tile_and_its_heat_lies_on_the_object()
     assert 1500 < x < 1900 and 200 < y < 500
 
 
+@pytest.mark.parametrize("pixels", [1, 700 * 500, 5_000_000])
+def test_a_second_look_agrees_on_the_box_and_the_heat(pixels):
+    box = np.array([500, 60, 560, 110], np.float32)
+    plan = PLAN.model_copy(update={"second_look_pixels": pixels})
+
+    sighting = sight(sheet((700, 500), [box]), blobs, plan)
+
+    assert sighting.found.boxes == pytest.approx(box[None], abs=1.5)
+    assert sighting.found.scores == pytest.approx([0.9], abs=0.01)
+    assert sighting.heat[10, 66] == pytest.approx(1) and sighting.heat[30:, :40].max() == 0
+
+
+def test_what_only_one_look_sees_scores_half():
+    seen = Detections(np.array([[0, 0, 40, 40]], "f"), np.array([0.8], "f"), np.zeros(1, np.intp))
+
+    found = merged([[Level(1, seen)], [Level(1, seen[seen.scores > 1])]], PLAN)
+
+    assert found.scores == pytest.approx([0.4])
+
+
 def test_a_leg_yields_to_its_insect_and_a_cluster_to_its_members():
     def counted(*rows):
         table = np.array(rows, np.float32)
         every = Detections(table[:, :4], table[:, 4], np.zeros(len(rows), np.intp))
-        found = merged([Level(1, every)], PLAN)
+        found = merged([[Level(1, every)]], PLAN)
         return found.boxes[found.scores > 0.3].round().tolist()
 
     assert counted((0, 0, 90, 90, 0.9), (5, 5, 30, 30, 0.6)) == [[0, 0, 90, 90]]
@@ -94,16 +115,17 @@ def test_a_leg_yields_to_its_insect_and_a_cluster_to_its_members():
     assert counted((0, 0, 90, 50, 0.5), *([*box, 0.9] for box in pair)) == pair
 
 
-def test_progress_rises_to_its_total_and_can_cancel():
+@pytest.mark.parametrize("plan", [PLAN, TWICE])
+def test_progress_rises_to_its_total_and_can_cancel(plan):
     steps, picture = [], sheet((700, 500), [])
-    sight(picture, blobs, PLAN, lambda done, total: steps.append(done / total))
-    assert steps == sorted(set(steps)) and (steps[0], steps[-1]) == (0, 1)
+    sight(picture, blobs, plan, lambda done, total: steps.append(done / total))
+    assert steps == sorted(steps) and len(set(steps)) > 9 and (steps[0], steps[-1]) == (0, 1)
 
     def cancel(done, total):
         raise CancelledError
 
     with pytest.raises(CancelledError):
-        sight(picture, pytest.fail, PLAN, cancel)
+        sight(picture, pytest.fail, plan, cancel)
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,10 @@ from pydantic import ValidationError
 from pestloupe.domain.progress import Progress, no_progress
 from pestloupe.inference.arrays import Floats
 from pestloupe.inference.boxes import Detections
+from pestloupe.inference.finder_looks import looks_at
 from pestloupe.inference.finder_merge import merged
 from pestloupe.inference.finder_plan import Plan
-from pestloupe.inference.finder_scan import Network, scan
+from pestloupe.inference.finder_scan import Network
 from pestloupe.inference.graph import GRAPH_ERRORS, graph_in
 from pestloupe.inference.pack import MANIFEST, Pack, damaged
 
@@ -30,8 +31,9 @@ def sight(
     image: Image.Image, network: Network, plan: Plan, progress: Progress = no_progress
 ) -> Sighting:
     """Training measures a torch network through this too."""
-    scanned = scan(image, network, plan, progress)
-    return Sighting(merged(scanned.levels, plan), scanned.heat)
+    looks = looks_at(image, network, plan, progress)
+    found = merged([look.levels for look in looks], plan)
+    return Sighting(found, np.mean([look.heat for look in looks], axis=0))
 
 
 class Finder:

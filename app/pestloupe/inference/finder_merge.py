@@ -1,4 +1,4 @@
-"""One box for each object, from the candidates of every cell, tile and level."""
+"""One box for each object, from the candidates of every cell, tile, level and look."""
 
 from collections.abc import Sequence
 
@@ -17,15 +17,15 @@ _INSIDE = 0.75
 _PART_OF = 0.8
 
 
-def merged(levels: Sequence[Level], plan: Plan) -> Detections:
-    """The likeliest first."""
-    found = _without_parts(_voted(levels, plan))
+def merged(looks: Sequence[Sequence[Level]], plan: Plan) -> Detections:
+    """The likeliest first. Each look is a pyramid, and has an equal say."""
+    found = _without_parts(_voted(looks, plan))
     return found[found.scores >= FLOOR].best_first()
 
 
-def _says(lengths: Floats, zooms: Floats, plan: Plan) -> Floats:
+def _says(lengths: Floats, levels: Sequence[Level], plan: Plan) -> Floats:
     """How much each level counts for a box of each length. The rows sum to 1."""
-    seen = np.log2(lengths[:, None] * zooms)
+    seen = np.log2(lengths[:, None] * [level.zoom for level in levels])
     clear = np.interp(seen, np.log2(_CLEAR_FROM), (0, 1))
     fits = np.interp(seen, np.log2(np.multiply(_TOO_LARGE_FROM, plan.largest)), (1, 0))
     # No finer level can take over from the first, nor a coarser from the last.
@@ -34,14 +34,15 @@ def _says(lengths: Floats, zooms: Floats, plan: Plan) -> Floats:
     return np.asarray(says / says.sum(axis=1, keepdims=True))
 
 
-def _voted(levels: Sequence[Level], plan: Plan) -> Detections:
+def _voted(looks: Sequence[Sequence[Level]], plan: Plan) -> Detections:
     """Non-maximum suppression in which each level that should see an object votes on it."""
     from scipy.spatial import KDTree  # Late: every added photo loads this module, and few need it.
 
+    levels = [level for look in looks for level in look]
     every = Detections.joined([level.candidates for level in levels])
     level_of = np.repeat(np.arange(len(levels)), [len(level.candidates) for level in levels])
     middles, lengths = centres(every.boxes), sizes(every.boxes).max(axis=1)
-    says = _says(lengths, np.array([level.zoom for level in levels]), plan)
+    says = np.hstack([_says(lengths, look, plan) for look in looks]) / len(looks)
     weights = every.scores**2 * says[np.arange(len(every)), level_of]
     tree = KDTree(middles)
     is_free = np.ones(len(every), dtype=bool)

@@ -25,6 +25,8 @@ class Plan(BaseModel):
     """The longest box, in pixels, that the network was taught to find."""
     same_object: float = Field(default=0.4, gt=0, lt=1)
     """Boxes with a higher IoU are one object."""
+    second_look_pixels: int = Field(default=0, ge=0, le=10**9)
+    """The photo is searched again, resized towards this many pixels. 0 is one look."""
 
     @model_validator(mode="after")
     def _tiles_advance(self) -> Self:
