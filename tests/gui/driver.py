@@ -133,9 +133,9 @@ class Driver:
             wait_until(lambda: self.window.operations.is_idle)
 
     def screen(self, name: str):
-        screen = self.window.show_screen(name)
+        self.window.show_screen(name)
         self.settle()
-        return screen
+        return self.window.built_screen(name)
 
     def press(self, keys: str, *, settle: bool = True) -> None:
         """One key, such as "Return" or "Ctrl+Z", to whatever has the focus."""

@@ -6,8 +6,6 @@ if sys.platform == "win32":
     # Its DLLs fail to load once Qt's copy of the C++ runtime is in the process.
     import onnxruntime  # noqa: F401
 
-import ctypes
-import gc
 import logging
 import os
 import platform
@@ -16,12 +14,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QProcess, Qt, QTimer
+from PySide6.QtCore import QProcess, Qt
 from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication, QListView
 
 from pestloupe.bundled import CHINESE_FONT, IS_FROZEN
 from pestloupe.domain.text import tr
+from pestloupe.gui.housekeeping import Housekeeping, tune_interpreter
 from pestloupe.gui.icons import application_icon
 from pestloupe.gui.images import Picture
 from pestloupe.gui.launch_view import load_first_picture
@@ -37,7 +36,6 @@ if TYPE_CHECKING:
     from pestloupe.workflows.station import Station
 
 _LEAST_FONT_POINTS = 10
-_M_ARENA_MAX = -8
 
 
 def run(paths: list[Path], workspace: Path | None) -> int:
@@ -46,32 +44,25 @@ def run(paths: list[Path], workspace: Path | None) -> int:
         # PySide has no plug-in for this way of typing Chinese, which also answers as IBus.
         os.environ.setdefault("QT_IM_MODULES", "wayland;fcitx;ibus")
     application = QApplication(["pestloupe"])
-    prepare(application)
-    application.styleHints().colorSchemeChanged.connect(apply_theme)
-    install_language(application)
-    tune_interpreter()
-    window = open_window(paths, workspace)
-    # What is loaded by now stays, so collections need not stall on it.
-    window.ready.connect(gc.freeze)
+    window = start(application, paths, workspace)
     window.restart_wanted.connect(lambda other: _start_again(other or workspace))
     # Ctrl+C and a shutdown save what is being typed, as closing does.
     for request in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request, lambda *_: window.operations.call_soon(application.closeAllWindows))
-    # Python sees a signal only while it runs, which an idle Qt never lets it.
-    heartbeat = QTimer(application, interval=500)
-    heartbeat.timeout.connect(_collect_garbage)
-    gc.disable()
-    heartbeat.start()
     with errors_shown_in(window):
         window.ready.connect(lambda: window.operations.run(_log_start))
         return application.exec()
 
 
-def _collect_garbage() -> None:
-    """Left to itself, Python would do this on any thread, and a widget can't be destroyed there."""
-    counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
-    if due := [generation for generation, (count, most) in enumerate(counts) if count > most]:
-        gc.collect(due[-1])
+def start(application: QApplication, paths: list[Path], workspace: Path | None) -> MainWindow:
+    """The first window of a process."""
+    tune_interpreter()
+    prepare(application)
+    application.styleHints().colorSchemeChanged.connect(apply_theme)
+    install_language(application)
+    window = open_window(paths, workspace)
+    Housekeeping(application)
+    return window
 
 
 def _log_start() -> None:
@@ -84,14 +75,6 @@ def _log_start() -> None:
 def _start_again(workspace: Path | None) -> None:
     program = sys.executable if IS_FROZEN else sys.argv[0]
     QProcess.startDetached(program, ["--workspace", str(workspace)] if workspace else [])
-
-
-def tune_interpreter() -> None:
-    # A busy worker would otherwise hold up each of a paint's many calls by 5 ms.
-    sys.setswitchinterval(0.0005)
-    if platform.libc_ver()[0] == "glibc":
-        # With an arena for each worker, each would keep the memory of its own largest job.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def prepare(application: QApplication) -> None:

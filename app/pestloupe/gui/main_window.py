@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -12,16 +12,16 @@ from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
-from pestloupe.domain.merging import SUFFIX
 from pestloupe.domain.text import tr
 from pestloupe.gui.commands import Command, Commands, Menu, TypingGuard
 from pestloupe.gui.held_keys import HeldKeys
+from pestloupe.gui.late import Steps, importing, in_steps, when_imported
 from pestloupe.gui.launch_view import LaunchView
 from pestloupe.gui.menus import MenuBar
 from pestloupe.gui.operations import Operations
 from pestloupe.gui.preferences import preferences
 from pestloupe.gui.requests import AddFiles, Request, Search
-from pestloupe.gui.screens import screen_table
+from pestloupe.gui.screens import ScreenEntry, screen_table
 from pestloupe.gui.status_bar import StatusBar
 from pestloupe.gui.theme import Theme, Tone, choose_theme, chosen_theme, theme_names
 from pestloupe.gui.top_bar import TopBar
@@ -52,6 +52,8 @@ class MainWindow(QMainWindow):
         self.commands = Commands(self, ())
         self._table = screen_table()
         self._screens: dict[str, Screen] = {}
+        self._awaited: dict[str, list[Callable[[Screen], None]]] = {}
+        """What is to be done with each screen that is being built."""
         self._early_requests: list[Request] = []
         self.menus = MenuBar(self._table[0].menu_title)
         self.top_bar = TopBar(self._table)
@@ -94,31 +96,39 @@ class MainWindow(QMainWindow):
         self._show_tab(self.top_bar.tabs.currentIndex())
         for request in self._early_requests:
             self.send(request)
+        first = self._table[self.top_bar.tabs.currentIndex()]
+        self._use_screen(first, lambda _: self._finish_launch())
+
+    def _finish_launch(self) -> None:
         self.launch_view.deleteLater()
         self.ready.emit()
 
-    def show_screen(self, name: str) -> Screen:
+    def show_screen(self, name: str) -> None:
+        """The first time, it comes a moment later."""
         self.top_bar.tabs.setCurrentIndex([entry.name for entry in self._table].index(name))
-        return self._screens[name]
+
+    def built_screen(self, name: str) -> Screen | None:
+        return self._screens.get(name)
 
     def send(self, request: Request) -> None:
         if self.shell is None:
             self._early_requests.append(request)
             return
-        if isinstance(request, AddFiles) and [one.suffix for one in request.paths] == [SUFFIX]:
-            from pestloupe.gui.jobs.merging import show_merge
+        from pestloupe.domain.merging import SUFFIX  # Late: the first window needs no records.
 
-            show_merge(self.shell, request.paths[0])
+        if isinstance(request, AddFiles) and [one.suffix for one in request.paths] == [SUFFIX]:
+            shell, merging = self.shell, "pestloupe.gui.jobs.merging:show_merge"
+            when_imported(self.operations, merging, lambda show: show(shell, request.paths[0]))
             return
         for entry in self._table:
             if isinstance(request, entry.takes):
-                self.show_screen(entry.name).receive(request)
+                self.show_screen(entry.name)
+                self._use_screen(entry, lambda screen: screen.receive(request))
                 return
 
     def show_settings(self) -> None:
-        from pestloupe.gui.settings.dialog import SettingsDialog
-
-        SettingsDialog(self).open()
+        name = "pestloupe.gui.settings.dialog:SettingsDialog"
+        when_imported(self.operations, name, lambda dialog: dialog(self).open())
 
     def choose_theme(self, theme: Theme) -> None:
         choose_theme(theme)
@@ -231,16 +241,36 @@ class MainWindow(QMainWindow):
         ]
 
     def _show_tab(self, index: int) -> None:
-        assert self.shell is not None
         entry = self._table[index]
+
+        def bring_forward(screen: Screen) -> None:
+            if self.top_bar.tabs.currentIndex() == index:
+                self._stack.setCurrentWidget(screen)
+                self.menus.fill(entry.menu_title, (self.commands, screen.commands))
+                self._focus_screen()
+
         self._save_edits()
-        if entry.name not in self._screens:
-            self._screens[entry.name] = resolve_name(entry.factory)(self.shell)
-            self._stack.addWidget(self._screens[entry.name])
-        screen = self._screens[entry.name]
-        self._stack.setCurrentWidget(screen)
-        self.menus.fill(entry.menu_title, (self.commands, screen.commands))
-        self._focus_screen()
+        self._use_screen(entry, bring_forward)
+
+    def _use_screen(self, entry: ScreenEntry, use: Callable[[Screen], None]) -> None:
+        if screen := self._screens.get(entry.name):
+            use(screen)
+        elif entry.name in self._awaited:
+            self._awaited[entry.name].append(use)
+        else:
+            self._awaited[entry.name] = [use]
+            in_steps(self.operations, self._build(entry))
+
+    def _build(self, entry: ScreenEntry) -> Steps:
+        yield from importing(entry.factory)
+        screen: Screen = resolve_name(entry.factory)(self.shell)
+        # Before it is filled, since each change of parent restyles all that a widget holds.
+        self._stack.addWidget(screen)
+        yield from screen.build()
+        yield None
+        self._screens[entry.name] = screen
+        for use in self._awaited.pop(entry.name):
+            use(screen)
 
     def _focus_screen(self) -> None:
         if screen := self._stack.currentWidget():
@@ -258,7 +288,8 @@ class MainWindow(QMainWindow):
         from pestloupe.gui.keys_help import KeysHelp
 
         entry = self._table[self.top_bar.tabs.currentIndex()]
-        own = self._screens[entry.name].commands.table
+        screen = self._screens.get(entry.name)
+        own = screen.commands.table if screen else ()
         apart = {Menu.REGIONS: tr("Regions"), Menu.SOUND: tr("Sound")}
         groups = {
             entry.title: [command for command in own if command.menu not in apart],

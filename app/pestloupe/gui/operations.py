@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum, auto
@@ -16,6 +17,7 @@ from pestloupe.domain.text import tr
 
 Result = TypeVar("Result")
 _SECONDS_BETWEEN_REPORTS = 0.05
+_SECONDS_OF_CALLS_AT_ONCE = 0.005
 
 
 class Lane(Enum):
@@ -25,6 +27,8 @@ class Lane(Enum):
     """Quick queries."""
     WRITE = auto()
     """Quick changes, strictly in order. They are finished even if the window closes."""
+    CODE = auto()
+    """Importing a part of the window that the user is waiting for."""
     PHOTO = auto()
     """Decoding what is, or is about to be, on screen."""
     DETAIL = auto()
@@ -68,7 +72,7 @@ class Operations(QObject):
     failed = Signal(str)
     """An error of an operation that was given no `failed` of its own."""
     jobs_changed = Signal()
-    _deliver = Signal(object)
+    _deliver = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -79,12 +83,13 @@ class Operations(QObject):
         self._running: list[Operation] = []
         self._writes: set[Future[Any]] = set()
         self._newest: dict[Hashable, Operation] = {}
-        self._is_closed = False
+        self._calls: deque[Callable[[], object]] = deque()
+        self._is_delivery_due = self._is_closed = False
         self._deliver.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_idle(self) -> bool:
-        return not self._running
+        return not (self._running or self._calls)
 
     @property
     def jobs(self) -> list[Operation]:
@@ -199,7 +204,8 @@ class Operations(QObject):
 
     def call_soon(self, callback: Callable[[], object]) -> None:
         """From any thread: run `callback` on the GUI thread."""
-        self._deliver.emit(callback)
+        self._calls.append(callback)
+        self._ask_for_delivery()
 
     def finish_writes(self) -> bool:
         """Block until every change asked for so far is done. False if one of them failed."""
@@ -213,8 +219,19 @@ class Operations(QObject):
         for executor in self._executors.values():
             executor.shutdown()
 
-    def _call(self, callback: Callable[[], Any]) -> None:
-        if not self._is_closed:
+    def _ask_for_delivery(self) -> None:
+        if self._calls and not self._is_delivery_due:
+            self._is_delivery_due = True
+            self._deliver.emit()
+
+    def _call(self) -> None:
+        """Qt would run all that is waiting in one go, ahead of any key or click."""
+        self._is_delivery_due = False
+        end = time.monotonic() + _SECONDS_OF_CALLS_AT_ONCE
+        while self._calls and not self._is_closed and time.monotonic() < end:
+            callback = self._calls.popleft()
+            # First, since the callback may fail, or run an event loop of its own.
+            self._ask_for_delivery()
             callback()
 
 

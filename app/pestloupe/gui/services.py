@@ -25,6 +25,11 @@ def start_services(window: MainWindow, station: Station) -> None:
     window.body.insertWidget(1, UserPrompt(shell, window.top_bar))
     window.attach(shell, window_commands(shell))
     follow_undo_history(shell)
+    # Busy workers would slow each step of building the first screen.
+    window.ready.connect(lambda: _start_background(shell))
+
+
+def _start_background(shell: Shell) -> None:
     keep_names_indexed(shell)
     QueueCount(shell)
     DiagnosisInBackground(shell)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from pestloupe.gui.commands import Command, Commands
 from pestloupe.gui.images import Picture
+from pestloupe.gui.late import Steps
 from pestloupe.gui.operations import Operations
 from pestloupe.gui.requests import Request
 from pestloupe.gui.status_bar import StatusBar
@@ -91,8 +92,12 @@ class Screen(QFrame):
         self.shell = shell
         self.commands = Commands(self, ())
 
+    def build(self) -> Steps:
+        """For a screen that would stall the window if `__init__` built it all."""
+        yield from ()
+
     def set_commands(self, table: Sequence[Command]) -> None:
-        """Call once, in `__init__`. The keys work, and the menu shows, while this is in front."""
+        """Call once, in building. The keys work, and the menu shows, while this is in front."""
         self.commands = Commands(self, table)
 
     def receive(self, request: Request) -> None:

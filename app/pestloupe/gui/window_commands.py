@@ -1,17 +1,18 @@
 """The table of commands that work on every screen."""
 
 from collections.abc import Callable
-from pkgutil import resolve_name
 
 from pestloupe.domain.text import tr
 from pestloupe.gui.commands import Command, Menu
+from pestloupe.gui.late import when_imported
 from pestloupe.gui.shell import Shell
 
 
 def window_commands(shell: Shell) -> list[Command]:
     def late(function: str) -> Callable[[], object]:
         """`module:function` in this package, imported on first use and called with the shell."""
-        return lambda: resolve_name(f"pestloupe.gui.{function}")(shell)
+        name = f"pestloupe.gui.{function}"
+        return lambda: when_imported(shell.operations, name, lambda show: show(shell))
 
     def job(section: int, name: str, title: str, function: str, icon: str, *keys: str) -> Command:
         return Command(name, title, late(f"jobs.{function}"), keys, icon, Menu.FILE, section)

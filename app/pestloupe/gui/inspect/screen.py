@@ -18,12 +18,13 @@ from pestloupe.gui.inspect.side_panel import SidePanel
 from pestloupe.gui.inspect.stage import Stage
 from pestloupe.gui.inspect.withdrawn import offer_withdrawn
 from pestloupe.gui.inspect.words_card import WordsCard
+from pestloupe.gui.late import Steps
 from pestloupe.gui.readings.parts import ReadingsParts, readings_commands
 from pestloupe.gui.regions.command_table import PHOTO_VIEWS, region_commands
 from pestloupe.gui.regions.parts import RegionParts
 from pestloupe.gui.regions.tools import TOOLS, Tool
 from pestloupe.gui.requests import AddFiles, OpenCase, OpenFind, Request
-from pestloupe.gui.shell import Screen, Shell
+from pestloupe.gui.shell import Screen
 from pestloupe.gui.sound.command_table import sound_commands
 from pestloupe.gui.widgets.layouts import row
 from pestloupe.workflows.cases import create_case, withdraw_case
@@ -36,25 +37,32 @@ _NEED_A_CASE = frozenset({"case-details", "withdraw-case", "readings", "plot"})
 
 
 class InspectScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def build(self) -> Steps:
+        shell = self.shell
         self.place = place = Cursor(shell, self)
         self.naming = Naming(shell, place, self._show_error)
         tables = (inspect_commands, region_commands, readings_commands, sound_commands)
         self.set_commands([command for table in tables for command in table(self)])
-        self.cases: CasesPanel = CasesPanel(shell, place, self.commands)
-        self.stage: Stage = Stage(shell, place, self.commands)
-        self.side: SidePanel = SidePanel(shell, place, self.naming, self.commands)
-        self._importing = Importing(shell, place, self.stage.banner)
-        self.readings: ReadingsParts = ReadingsParts(self)
-        self.regions: RegionParts = RegionParts(self)
-        self._importing.added.connect(self.regions.running.count_cards)
-        self._importing.logs_dropped.connect(self.readings.logs.add)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         # First, since each change of parent restyles all that a widget holds.
         self.setLayout(row(splitter))
-        for panel in (self.cases, self.stage, self.side):
-            splitter.addWidget(panel)
+        yield None
+        self.cases: CasesPanel = CasesPanel(shell, place, self.commands)
+        splitter.addWidget(self.cases)
+        yield None
+        self.stage: Stage = Stage(shell, place, self.commands)
+        splitter.addWidget(self.stage)
+        yield None
+        self.side: SidePanel = SidePanel(shell, place, self.naming, self.commands)
+        yield None
+        splitter.addWidget(self.side)
+        self._importing = Importing(shell, place, self.stage.banner)
+        self.readings: ReadingsParts = ReadingsParts(self)
+        yield None
+        self.regions: RegionParts = RegionParts(self)
+        self._importing.added.connect(self.regions.running.count_cards)
+        self._importing.logs_dropped.connect(self.readings.logs.add)
+        yield None
         splitter.setStretchFactor(1, 1)
         splitter.setSizes([sizes.CASES_WIDTH - 1, 1, sizes.PANEL_WIDTH - 1])
         self.setFocusProxy(self.stage)

@@ -132,17 +132,19 @@ class SidePanel(QFrame):
     def _follow(self) -> None:
         cursor = self._cursor
         has_find = cursor.find is not None
-        self.setVisible(has_find or cursor.case is not None)
         pages = (self.diagnosis, self.find_page, self.history_page)
-        needs_a_find = self.tabs.currentWidget() in pages
+        is_wanted = has_find or cursor.case is not None
+        # In this order, no page comes into sight, and so is built, only to be passed.
+        if not is_wanted:
+            self.hide()
+        if not has_find and self.tabs.currentWidget() in pages:
+            self.tabs.setCurrentWidget(self.case_page)
         for page in pages:
             self.tabs.setTabEnabled(self.tabs.indexOf(page), has_find)
-        if not has_find:
-            if needs_a_find:
-                self.tabs.setCurrentWidget(self.case_page)
-        elif not self._had_find:
+        if has_find and not self._had_find:
             self.tabs.setCurrentWidget(self.diagnosis)
         self._had_find = has_find
+        self.setVisible(is_wanted)
         self._buttons.setVisible(has_find and self.tabs.currentWidget() is self.diagnosis)
         self.show_offer()
 
