@@ -1,26 +1,23 @@
-"""Pan, zoom and drag with 2,000 regions on a 50-megapixel photo.
+"""Pan, zoom and drag with 200 regions on 5 megapixels, and with 2,000 on 50.
 
 The real window runs off screen, on a simulated card. A frame is a mouse event and its paint.
 """
 
-import gc
 import math
-import os
 import random
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from PySide6.QtCore import QEvent, QPointF, QSettings, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPointingDevice
 from PySide6.QtWidgets import QApplication
 
 from pestloupe.domain.outlines import Point, Polygon, Shape
 from pestloupe.domain.regions import Box
 from pestloupe.domain.suggestion import Candidate, Suggestion, Verdict
-from pestloupe.gui.app import open_window, prepare, tune_interpreter
 from pestloupe.gui.regions.canvas import Canvas
 from pestloupe.workflows.background_diagnosis import store_suggestions
 from pestloupe.workflows.evidence import add_evidence
@@ -30,41 +27,45 @@ from pestloupe.workflows.regions import add_regions
 from pestloupe.workflows.regions_proposals import store_proposals
 from pestloupe.workflows.station import Station
 from tests.benchmarks import timing
-from tests.benchmarks.inspect_screen import Stalls, run_until
+from tests.benchmarks.table import WINDOW, Rows
+from tests.benchmarks.window_session import Session, in_own_process
 
-WIDTH, HEIGHT = 8660, 5774
-COLUMNS, ROWS = 50, 40
-FRAMES = 40
+CELL_WIDTH, CELL_HEIGHT = 173, 144
+GRIDS = ((16, 13), (50, 40))
+FRAMES = 30
 GOAL_SECONDS = 1 / 30
 LEFT = Qt.MouseButton.LeftButton
 
 
-def fill_workspace(folder: Path) -> None:
-    """1,500 suggested boxes, 300 polygons of 24 corners and 200 points, all with captions."""
+def fill_workspace(folder: Path, columns: int, rows: int) -> None:
+    """A tenth are points, 15% polygons of 24 corners and the rest suggested boxes, all named."""
+    from tests.benchmarks.expert_help import simulate_features  # Not in the window's process.
+
     chance = random.Random(0)
     boxes = []
-    for number in range(COLUMNS * ROWS):
-        x = number % COLUMNS * WIDTH // COLUMNS + chance.randrange(90)
-        y = number // COLUMNS * HEIGHT // ROWS + chance.randrange(60)
+    for number in range(columns * rows):
+        x = number % columns * CELL_WIDTH + chance.randrange(90)
+        y = number // columns * CELL_HEIGHT + chance.randrange(60)
         boxes.append(Box(x, y, x + chance.randrange(30, 80), y + chance.randrange(30, 80)))
     chance.shuffle(boxes)
-    card = Image.new("RGB", (WIDTH, HEIGHT), (240, 210, 20))
+    card = Image.new("RGB", (columns * CELL_WIDTH, rows * CELL_HEIGHT), (240, 210, 20))
     for box in boxes:
         ImageDraw.Draw(card).ellipse(box, (40, 25, 15))
     card.save(folder / "card.jpg")
+    tenth, quarter = len(boxes) // 10, len(boxes) // 4
     turns = [math.tau * step / 24 for step in range(24)]
-    drawn: list[Shape] = [Point(box.x0 + 15, box.y0 + 15) for box in boxes[:200]]
+    drawn: list[Shape] = [Point(box.x0 + 15, box.y0 + 15) for box in boxes[:tenth]]
     drawn += [
         Polygon.of(
             (x0 + (x1 - x0) * (1 + math.cos(turn)) / 2, y0 + (y1 - y0) * (1 + math.sin(turn)) / 2)
             for turn in turns
         )
-        for x0, y0, x1, y1 in boxes[200:500]
+        for x0, y0, x1, y1 in boxes[tenth:quarter]
     ]
     with Station(folder / "workspace") as station:
         [photo] = add_evidence(station, [folder / "card.jpg"])
         add_regions(station, photo.id, drawn)
-        proposals = [(box, chance.uniform(0.5, 1)) for box in boxes[500:]]
+        proposals = [(box, chance.uniform(0.5, 1)) for box in boxes[quarter:]]
         store_proposals(station, photo.id, proposals, model="simulated", threshold=0.5)
         # Made up, so that the identifier has nothing left to do in the background.
         labels = ("aglia-tau", "acari", "lantana", "aphididae")
@@ -73,6 +74,7 @@ def fill_workspace(folder: Path) -> None:
         ]
         finds = finds_of_case(station, photo.case_id)
         store_suggestions(station, [(find, chance.choice(said)) for find in finds])
+        simulate_features(station)
 
 
 def send_mouse(canvas: Canvas, kind: QEvent.Type, place: QPointF, *, is_held: bool = True) -> None:
@@ -82,27 +84,27 @@ def send_mouse(canvas: Canvas, kind: QEvent.Type, place: QPointF, *, is_held: bo
     QApplication.sendEvent(canvas, QMouseEvent(kind, place, place, button, held, keys))
 
 
-def report(name: str, canvas: Canvas, act: Callable[[int], object]) -> None:
-    seconds, own_seconds = [], []
+def frame_seconds(name: str, canvas: Canvas, act: Callable[[int], object]) -> float:
+    seconds = []
     for frame in range(FRAMES):
-        start, own_start = time.perf_counter(), time.thread_time()
+        start = time.perf_counter()
         act(frame)
         canvas.repaint()
         seconds.append(time.perf_counter() - start)
-        own_seconds.append(time.thread_time() - own_start)
-    clock, own = timing.Timing(tuple(seconds)), timing.Timing(tuple(own_seconds))
-    figure = f"{clock}, {1000 * own.median:.1f} ms of processor time"
-    timing.print_figure(name, figure, goal="33 ms", met=clock.median <= GOAL_SECONDS)
+    frames = timing.Timing(tuple(seconds))
+    timing.print_figure(name, frames)
+    return frames.median
 
 
-def report_drag(name: str, canvas: Canvas, start: QPointF) -> None:
+def drag_seconds(name: str, canvas: Canvas, start: QPointF) -> float:
     send_mouse(canvas, QEvent.Type.MouseButtonPress, start)
     step = QPointF(3, 2)
-    report(
+    seconds = frame_seconds(
         name, canvas, lambda n: send_mouse(canvas, QEvent.Type.MouseMove, start + step * (n + 2))
     )
     canvas.cancel_drag()
     send_mouse(canvas, QEvent.Type.MouseButtonRelease, start, is_held=False)
+    return seconds
 
 
 def pinch(canvas: Canvas, amount: float) -> None:
@@ -112,69 +114,70 @@ def pinch(canvas: Canvas, amount: float) -> None:
     QApplication.sendEvent(canvas, event)
 
 
-def measure(folder: Path) -> None:
-    window = open_window([], folder / "workspace")
-    window.ready.connect(gc.freeze)
-    window.showNormal()
-    window.resize(1920, 1080)
-    run_until(lambda: window.shell)
-    screen, operations = window.show_screen("inspect"), window.operations
+def time_frames(session: Session, screen) -> Iterator[float]:
     canvas, selection = screen.stage.photo, screen.regions.selection
-    run_until(lambda: canvas.picture and canvas.figures and operations.is_idle)
-    timing.print_figure("Regions", f"{len(canvas.figures):,}")
     centre = QPointF(canvas.rect().center())
 
     def hover(frame: int) -> None:
         send_mouse(canvas, QEvent.Type.MouseMove, centre + QPointF(frame * 5, 0), is_held=False)
 
-    report("Point at regions, all in view", canvas, hover)
-    report_drag("Draw a box, all in view", canvas, centre)
-    report("Zoom in from all in view", canvas, lambda _: pinch(canvas, 0.06))
+    yield frame_seconds("Point at regions, all in view", canvas, hover)
+    yield drag_seconds("Draw a box, all in view", canvas, centre)
+    yield frame_seconds("Zoom in from all in view", canvas, lambda _: pinch(canvas, 0.06))
     for times in (1.5, 4, 8):
         canvas.fit()
         pinch(canvas, times - 1)
-        run_until(lambda: canvas.detail and operations.is_idle)
+        session.until(lambda: canvas.detail)
+        session.rest()
         in_view = sum(canvas.visible_rect().intersects(one.rect) for one in canvas.figures)
-        report_drag(f"Pan, {in_view:,} in view", canvas, centre)
+        yield drag_seconds(f"Pan, {in_view:,} in view", canvas, centre)
     screen.commands["tones"].setChecked(True)
     screen.regions.tones.contrast.setValue(40)
-    report_drag("The same with more contrast", canvas, centre)
+    yield drag_seconds("The same with more contrast", canvas, centre)
     screen.commands["tones"].setChecked(False)
     canvas.fit()
     boxes = [one for one in canvas.figures if one.style.is_suggested]
-    inner = [one for one in canvas.figures if one.rect.right() < WIDTH - 1500]
+    inner = [x for x in canvas.figures if x.rect.right() < 0.83 * canvas.photo_rect().width()]
     for name, figures in (("one region", boxes[:1]), (f"{len(inner):,} regions", inner)):
         selection.select([one.id for one in figures])
-        run_until(lambda: operations.is_idle)
-        report_drag(f"Drag {name}, all in view", canvas, canvas.to_view(figures[0].rect).center())
+        session.rest()
+        grip = canvas.to_view(figures[0].rect).center()
+        yield drag_seconds(f"Drag {name}, all in view", canvas, grip)
     selection.select([])
-    run_until(lambda: operations.is_idle)
+    session.rest()
     slider = screen.regions.count.threshold
     slider.setSliderDown(True)
-    report("Move the threshold", canvas, lambda frame: slider.setValue(90 - frame))
-    stalls, start = Stalls(), time.perf_counter()
-    slider.setSliderDown(False)
-    run_until(lambda: operations.is_idle)
-    timing.print_figure("Store the threshold", f"{time.perf_counter() - start:.2f} s")
-    for name, command in (("Step to a region", "next-region"), ("Accept all", "keep-all")):
-        start = time.perf_counter()
-        screen.commands[command].trigger()
-        run_until(lambda: screen.place.has_arrived and not selection.several and operations.is_idle)
-        timing.print_figure(f"{name}, until all is still", f"{time.perf_counter() - start:.2f} s")
-    stalls.report("in those three")
-    window.close()
+    yield frame_seconds("Move the threshold", canvas, lambda frame: slider.setValue(80 - frame))
+
+
+def measure(folder: Path) -> None:
+    session = Session(folder / "workspace")
+    session.until(lambda: session.window.shell)
+    screen = session.open("inspect")
+    canvas = screen.stage.photo
+    session.until(lambda: canvas.picture and canvas.figures)
+    session.until_diagnosed()
+    size = canvas.picture.full_size
+    megapixels = size.width() * size.height() / 1e6
+    rows = Rows(WINDOW, f"{len(canvas.figures):,} regions, {megapixels:.0f} megapixels")
+    slowest = max(time_frames(session, screen))
+    rows.time("A frame of the slowest way to pan, zoom or drag", slowest, goal=GOAL_SECONDS)
+    session.rest()
+    with session.stalls(rows, "store a threshold, step, and accept all"):
+        screen.regions.count.threshold.setSliderDown(False)
+        for command in ("next-region", "keep-all"):
+            session.rest()
+            screen.commands[command].trigger()
+    assert not screen.regions.sheet.drawing.tally.proposed
+    session.window.close()
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        fill_workspace(Path(scratch))
-        os.environ["XDG_CONFIG_HOME"] = scratch
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
-        application = QApplication(["pestloupe", "-platform", "offscreen"])
-        prepare(application)
-        tune_interpreter()
-        timing.print_heading("2,000 regions on a simulated 50-megapixel card, 1920 by 1080")
-        measure(Path(scratch))
+    timing.print_heading("Regions on a simulated card, 1920 by 1080")
+    for grid in GRIDS:
+        with tempfile.TemporaryDirectory() as scratch:
+            fill_workspace(Path(scratch), *grid)
+            in_own_process(measure, Path(scratch))
 
 
 if __name__ == "__main__":

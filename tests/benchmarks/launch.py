@@ -1,30 +1,38 @@
-"""From starting the process to a window that shows the photo, against labelme.
+"""From starting the process to a window that shows the photo, and memory, against labelme.
 
 Both programs open the same folder on a virtual screen. The clock stops when a coloured card in
-the middle of the photo is on that screen, larger than a thumbnail could show it.
+the middle of the photo is on that screen, larger than a thumbnail could show it. Memory is the
+resident size once a program has come to rest: ours with its diagnosis made.
 """
 
 import argparse
 import os
 import shutil
+import sqlite3
 import struct
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from tests.benchmarks import camera, timing
+from tests.benchmarks.table import WINDOW, Rows
+from tests.benchmarks.window_session import megabytes
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 1366, 768
 CARD_COLOUR = (230, 20, 200)
 LEAST_CARD_PIXELS = 120 * 90
 SAMPLING_STEP = 8
 PATIENCE_SECONDS = 60
+FOLDER_SIZES = (10, 100)
+MOST_TIMES_THE_MEMORY = 1.25
+OURS, FROZEN = "Pestloupe", "Self-contained build"
 
 
 class Screen:
@@ -68,12 +76,15 @@ def virtual_screen(folder: Path) -> Iterator[Screen]:
         yield Screen(f":{xvfb.stdout.readline().strip()}", folder / "Xvfb_screen0")
 
 
-def seconds_to_photo(command: list[str], screen: Screen, home: Path) -> float:
+@contextmanager
+def showing(command: list[str], screen: Screen, home: Path) -> Iterator[tuple[int, float, Path]]:
+    """Its process, the seconds until it showed the photo, and its workspace."""
     while screen.shows_card():  # The last run's window may still be closing.
         time.sleep(0.05)
     environment = camera.user_environment(home) | {"DISPLAY": screen.display}
     # A new workspace each time, or the photos would be known already.
-    environment["PESTLOUPE_WORKSPACE"] = str(Path(tempfile.mkdtemp(dir=home)) / "workspace")
+    workspace = Path(tempfile.mkdtemp(dir=home)) / "workspace"
+    environment["PESTLOUPE_WORKSPACE"] = str(workspace)
     log = home / "output.txt"
     with log.open("wb") as output:
         start = time.perf_counter()
@@ -82,7 +93,69 @@ def seconds_to_photo(command: list[str], screen: Screen, home: Path) -> float:
                 if process.poll() is not None or time.perf_counter() - start > PATIENCE_SECONDS:
                     sys.exit(f"{command[0]} did not show the photo:\n{log.read_text()}")
                 time.sleep(0.01)
-            return time.perf_counter() - start
+            yield process.pid, time.perf_counter() - start, workspace
+    shutil.rmtree(workspace.parent)
+
+
+def seconds_to_photo(command: list[str], screen: Screen, home: Path) -> float:
+    with showing(command, screen, home) as (_, seconds, _):
+        return seconds
+
+
+def processor_ticks(process: int) -> int:
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return int(fields[11]) + int(fields[12])
+
+
+def megabytes_at_rest(process: int) -> float:
+    while True:
+        before = processor_ticks(process)
+        time.sleep(1)
+        if processor_ticks(process) - before <= 2:
+            return megabytes(process)
+
+
+def report_memory(programs: dict[str, str], photos: Path, screen: Screen, rows: Rows) -> None:
+    *_, (name, labelme) = programs.items()
+    with showing([labelme, str(photos)], screen, photos.with_name(name)) as (process, *_):
+        theirs = megabytes_at_rest(process)
+
+    def report(job: str, ours: float) -> None:
+        rows.figure(
+            job,
+            f"{ours:.0f} MB, {ours / theirs:.2f} times as much",
+            baseline=f"{name}, showing one: {theirs:.0f} MB",
+            goal=f"{MOST_TIMES_THE_MEMORY} times",
+            met=ours <= MOST_TIMES_THE_MEMORY * theirs,
+        )
+
+    command = [programs[OURS], str(photos)]
+    with showing(command, screen, photos.with_name(OURS)) as (process, _, workspace):
+        report("Memory with them diagnosed", megabytes_at_rest(process))
+        with closing(sqlite3.connect(workspace / "records.sqlite")) as records:
+            [(diagnosed,)] = records.execute("SELECT count(DISTINCT find_id) FROM suggestions")
+        assert diagnosed == len(list(photos.iterdir()))
+        if shutil.which("xdotool"):
+            # A photo that is identified gets one unasked, but no simulated photo is.
+            keys = "search --onlyvisible --name Pestloupe windowfocus --sync sleep 0.3 key shift+d"
+            before, display = processor_ticks(process), os.environ | {"DISPLAY": screen.display}
+            subprocess.run(["xdotool", *keys.split()], env=display, check=True)
+            used = megabytes_at_rest(process)
+            assert processor_ticks(process) - before > 10, "the key loaded no second network"
+            report("The same with a second opinion", used)
+
+
+def report_launch(timings: dict[str, timing.Timing], rows: Rows) -> None:
+    job = "Start to a window that shows the photo"
+    for name, measured in timings.items():
+        timing.print_figure(name, measured)
+    ours = timings.pop(OURS)
+    if frozen := timings.pop(FROZEN, None):
+        rows.against(f"{job}, self-contained", frozen, "source install", ours, times_as_long=1.5)
+    if timings:
+        rows.against(job, ours, *timings.popitem(), times_faster=2)
+    else:
+        rows.figure(job, f"{ours.median:.2f} s", baseline="not measured: give --labelme VENV")
 
 
 def main() -> None:
@@ -97,13 +170,13 @@ def main() -> None:
     parser.add_argument(
         "--frozen", metavar="PROGRAM", help="also time this self-contained build's pestloupe"
     )
-    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
     if not shutil.which("Xvfb"):
         sys.exit("This benchmark needs Xvfb. On Debian: apt-get install xvfb")
-    programs = {"Pestloupe": camera.pestloupe_command()}
+    programs = {OURS: camera.pestloupe_command()}
     if options.frozen:
-        programs["Self-contained build"] = options.frozen
+        programs[FROZEN] = options.frozen
     if options.labelme:
         ask = "from importlib.metadata import version; print(version('labelme'))"
         version = subprocess.check_output(
@@ -111,31 +184,22 @@ def main() -> None:
         )
         programs[f"labelme {version.strip()}"] = str(options.labelme / "bin" / "labelme")
 
-    with tempfile.TemporaryDirectory() as scratch_name:
-        scratch = Path(scratch_name)
-        photo = camera.simulated_photo()
-        photo.paste(CARD_COLOUR, (1200, 900, 2800, 2100))
-        paths = camera.write_camera_folder(scratch / "photos", photo, count=10)
-        timing.print_heading("Launch to a window that shows the photo")
-        timing.print_figure(f"{len(paths)} simulated JPEGs", camera.describe(paths[0]))
-        with virtual_screen(scratch) as screen:
-            trials = {
-                name: lambda name=name, program=program: seconds_to_photo(
-                    [program, str(scratch / "photos")], screen, scratch / name
-                )
-                for name, program in programs.items()
-            }
-            timings = timing.take_turns(trials, runs=options.runs)
-    for name, measured in timings.items():
-        timing.print_timing(name, measured)
-    if frozen := timings.pop("Self-contained build", None):
-        ratio = frozen.median / timings["Pestloupe"].median
-        title = "Self-contained build over source install"
-        timing.print_figure(title, f"{ratio:.2f}x", goal="at most 1.5x", met=ratio <= 1.5)
-    if options.labelme:
-        timing.print_speed_up(*timings.values(), goal=2)
-    else:
-        timing.print_figure("labelme", "not measured: give --labelme VENV")
+    timing.print_heading("Launch and memory, on simulated JPEGs of 12 megapixels")
+    photo = camera.simulated_photo()
+    photo.paste(CARD_COLOUR, (1200, 900, 2800, 2100))
+    with tempfile.TemporaryDirectory() as scratch, virtual_screen(Path(scratch)) as screen:
+        for count in (1, *FOLDER_SIZES):
+            photos = Path(scratch, f"photos-{count}")
+            camera.write_camera_folder(photos, photo, count)
+            rows = Rows(WINDOW, f"{count} photo{'s' * (count > 1)} of 12 megapixels")
+            if count in FOLDER_SIZES:
+                trials = {
+                    name: partial(seconds_to_photo, [one, str(photos)], screen, Path(scratch, name))
+                    for name, one in programs.items()
+                }
+                report_launch(timing.take_turns(trials, runs=options.runs), rows)
+            if count <= FOLDER_SIZES[0] and options.labelme:
+                report_memory(programs, photos, screen, rows)
 
 
 if __name__ == "__main__":

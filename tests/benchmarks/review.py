@@ -1,29 +1,30 @@
-"""The Review screen on 100,000 simulated finds, in the real window, driven by keys.
+"""The screens on 10,000 and 100,000 simulated finds, in the real window, driven by keys.
 
-A clock stops when the result has been painted. The window is drawn off screen at 1920 x 1080
-unless QT_QPA_PLATFORM says otherwise. Records, features and pictures are all generated.
+A clock stops when the result has been painted. Records, features and pictures are all generated.
 """
 
 import argparse
-import gc
-import os
 import random
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
-from pestloupe.domain.records import Role, User
-from tests.benchmarks.timing import Timing, print_figure, print_heading, print_timing
+from tests.benchmarks.table import WINDOW, Rows
+from tests.benchmarks.timing import Timing, print_figure, print_heading
+from tests.benchmarks.window_session import Session, in_own_process, megabytes
 
-_VERDICTS = 100
-_PATIENCE_SECONDS = 120
+_VERDICTS = 40
+_FRAMES = 200
+_ADVICE = {
+    "Order by similarity": "S",
+    "Labels that are probably wrong": "Alt+4",
+    "Groups of unknowns": "Alt+5",
+    "What to label next": "Alt+6",
+}
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, finds: int) -> None:
     from pestloupe.workflows.packs import PHOTO, active_version
     from pestloupe.workflows.station import Station
     from tests.benchmarks.expert_help import simulate_features
@@ -31,60 +32,19 @@ def build(folder: Path) -> None:
 
     with Station(folder) as station:
         model = active_version(station, PHOTO)
-    build_workspace(folder, model=model)
+    build_workspace(folder, finds, model=model)
     with Station(folder) as station:
         simulate_features(station)
 
 
-class Session:
-    """Imports Qt and the product late, so that opening is timed with them."""
-
-    def __init__(self, folder: Path) -> None:
-        from PySide6.QtWidgets import QApplication
-
-        from pestloupe.gui.app import open_window, prepare, tune_interpreter
-
-        self.application = QApplication(["pestloupe"])
-        prepare(self.application)
-        tune_interpreter()
-        self.window = open_window([], folder)
-        self.window.showNormal()
-        self.window.resize(1920, 1080)
-        self.window.activateWindow()
-        self.until(lambda: self.window.shell)
-        gc.freeze()
-
-    def until(self, condition: Callable[[], object]) -> None:
-        """Then runs the events once more, for the paint that the change has asked for."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not condition():
-            if time.monotonic() > deadline:
-                sys.exit("The window never reached the expected state.")
-            self.application.processEvents()
-            time.sleep(0.0005)
-        self.application.processEvents()
-
-    def rest(self, seconds: float = 0.2) -> None:
-        end = time.monotonic() + seconds
-        self.until(lambda: time.monotonic() > end and self.window.operations.is_idle)
-
-    def seconds_for(self, key: str, condition: Callable[[], object]) -> float:
-        from PySide6.QtGui import QKeySequence
-        from PySide6.QtTest import QTest
-
-        combination, start = QKeySequence(key)[0], time.perf_counter()
-        target = self.application.focusWidget()
-        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
-        self.until(condition)
-        return time.perf_counter() - start
-
+class _Reviewing(Session):
     @property
     def review(self):
-        return self.window.show_screen("review")
+        return self.window.built_screen("review")
 
     def has_captions(self) -> bool:
         review = self.review
-        if review.browser.is_searching:
+        if review is None or review.browser.is_searching:
             return False
         entries = [review.sitting.entries.item(place) for place in review.grid.places_in_view]
         return all(entries)
@@ -95,18 +55,18 @@ class Session:
         return self.has_captions() and all(review.grid.thumbnail_of(x.find) for x in entries)
 
 
-def _time_searches(session: Session) -> None:
+def _time_searches(session: _Reviewing, rows: Rows) -> None:
     filters = session.review.filters
 
     def search(text: str) -> float:
-        session.rest()
+        session.rest(0.1)
         filters.text.setFocus()
         filters.text.setText(text)
         filters.text.textEdited.emit(text)
         return session.seconds_for("Return", session.has_captions)
 
     def key(name: str) -> float:
-        session.rest()
+        session.rest(0.1)
         return session.seconds_for(name, session.has_captions)
 
     def choose(choice, key_name: str) -> float:
@@ -115,16 +75,15 @@ def _time_searches(session: Session) -> None:
 
     key("Alt+3")
     texts = ("mango", "kenya roses", "bactrocera", "IMG_0421", "insecta", "a e", "zzzz", "")
-    print_timing("Search by text", Timing(tuple(map(search, texts * 2))), goal_seconds=0.1)
+    rows.time("Search by text", Timing(tuple(map(search, texts))), goal=0.1)
     choices = (filters.status, filters.watch, filters.days)
-    seconds = tuple(choose(one, name) for one in choices for name in ("Down", "Down", "Home") * 2)
-    print_timing("Filter by status, watch state or date", Timing(seconds), goal_seconds=0.1)
+    seconds = tuple(choose(one, name) for one in choices for name in ("Down", "Down", "Home"))
     session.review.setFocus()
-    seconds = tuple(map(key, ("Alt+2", "Alt+3", "Alt+1") * 3))
-    print_timing("Change the queue", Timing(seconds), goal_seconds=0.1)
+    seconds += tuple(map(key, ("Alt+2", "Alt+3", "Alt+1")))
+    rows.time("Change a filter or the queue", Timing(seconds), goal=0.1)
 
 
-def _time_verdicts(session: Session) -> None:
+def _time_verdicts(session: _Reviewing, rows: Rows) -> None:
     review, shown, saved = session.review, [], []
     for number in range(_VERDICTS):
         session.until(lambda: review.verdicts.seen)
@@ -142,92 +101,80 @@ def _time_verdicts(session: Session) -> None:
         shown.append(session.seconds_for("12L"[number % 3], shows_next))
         session.until(is_saved)
         saved.append(time.perf_counter() - start)
-    print_timing("Verdict key to the next find", Timing(tuple(shown)), goal_seconds=0.05)
-    print_timing("Verdict key to its tile showing it saved", Timing(tuple(saved)))
+    rows.time("A verdict key to the next find", Timing(tuple(shown)), goal=0.05)
+    print_figure("A verdict key to its tile showing it saved", Timing(tuple(saved)))
 
 
-def _time_scrolling(session: Session) -> None:
+def _time_scrolling(session: _Reviewing, rows: Rows) -> None:
     session.seconds_for("Alt+3", session.has_thumbnails)
     bar, frames, jumps = session.review.grid.verticalScrollBar(), [], []
-    for _ in range(600):
+    for _ in range(_FRAMES):
         start = time.perf_counter()
         bar.setValue(bar.value() + 20)
         session.application.processEvents()
         frames.append(time.perf_counter() - start)
         time.sleep(max(0, 1 / 60 - frames[-1]))
-    print_timing("A frame, scrolling 1,200 px a second", Timing(tuple(frames)), goal_seconds=1 / 60)
-    print_figure("The same, 95th percentile", f"{1000 * sorted(frames)[570]:.1f} ms")
+    rows.time("A frame, scrolling 1,200 px a second", Timing(tuple(frames)), goal=1 / 60)
+    print_figure("The same, 95th percentile", f"{1000 * sorted(frames)[-_FRAMES // 20]:.1f} ms")
     chance = random.Random(0)
-    for _ in range(15):
+    for _ in range(5):
         start = time.perf_counter()
         bar.setValue(chance.randrange(bar.maximum()))
         session.until(session.has_thumbnails)
         jumps.append(time.perf_counter() - start)
-    print_timing("Jump anywhere, and make every thumbnail", Timing(tuple(jumps)))
+    print_figure("Jump anywhere, and make every thumbnail", Timing(tuple(jumps)))
 
 
-def _time_help(session: Session) -> None:
+def _time_advice(session: _Reviewing, rows: Rows) -> None:
     session.seconds_for("S", session.has_captions)
-    for name, key in {
-        "Order by similarity": "S",
-        "Labels that are probably wrong": "Alt+4",
-        "Groups of unknowns": "Alt+5",
-        "What to label next": "Alt+6",
-    }.items():
-        print_figure(name, f"{session.seconds_for(key, session.has_captions):.1f} s")
+    with session.stalls(rows, "order by similarity, and the expert's queues"):
+        seconds = {job: session.seconds_for(x, session.has_captions) for job, x in _ADVICE.items()}
+    for job, taken in seconds.items():
+        print_figure(job, f"{taken:.1f} s")
+    rows.time("The slowest of those", max(seconds.values()))
 
 
-def _print_memory(name: str) -> None:
-    import resource  # Not on Windows.
+def _time_other_screens(session: _Reviewing, rows: Rows) -> None:
+    from pestloupe.workflows.watch_lists import use_watch_list
 
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
-    print_figure(name, f"{megabytes:.0f} MB", goal="500 MB", met=megabytes < 500)
+    session.seconds_for("Alt+3", session.has_captions)
+    with session.stalls(rows, "open Teach, Models and Watch list"):
+        for name in ("teach", "models", "watch"):
+            session.open(name)
+            session.rest()
+    station = session.station
+    shorter = replace(station.watch_list, entries=station.watch_list.entries[::2])
+    with session.stalls(rows, "put another watch list in force"):
+        session.operations.write(lambda: use_watch_list(station, shorter))
 
 
-def measure_window(folder: Path, started: float) -> None:
-    session = Session(folder)
-    print_timing("Start to the open workspace", Timing((time.time() - started,)), goal_seconds=1)
-    # Not `set_user`, which would save the name for whoever runs this.
-    session.window.shell.station._saved_user = User("expert-1", Role.EXPERT)
-    session.rest()
-    opening = session.seconds_for("Ctrl+2", session.has_thumbnails)
-    print_timing("Open Review, with every thumbnail", Timing((opening,)), goal_seconds=1)
-    _time_searches(session)
-    _time_verdicts(session)
-    _time_scrolling(session)
-    _print_memory("Peak memory so far, with the model")
-    _time_help(session)
-    _print_memory("Peak memory, with those too")
+def measure(folder: Path, finds: int, started: float) -> None:
+    session, rows = _Reviewing(folder / "workspace"), Rows(WINDOW, f"{finds:,} finds")
+    with session.stalls(rows, "start, and open Inspect"):
+        session.until(lambda: session.window.built_screen("inspect"))
+        rows.time("Start to the open workspace", time.time() - started, goal=1)
+    session.be_expert()
+    session.until_diagnosed()
+    with session.stalls(rows, "open Review"):
+        opening = session.seconds_for("Ctrl+2", session.has_thumbnails)
+    rows.time("Open Review, with every thumbnail", opening, goal=1)
+    _time_searches(session, rows)
+    _time_verdicts(session, rows)
+    _time_scrolling(session, rows)
+    _time_advice(session, rows)
+    rows.memory("Peak memory of reviewing, with the model", megabytes(field="VmHWM"), goal=500)
+    _time_other_screens(session, rows)
     session.window.close()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--keep", type=Path, metavar="DIR", help="build here, or reuse what is here"
-    )
-    parser.add_argument("--step", choices=["build", "measure"], help=argparse.SUPPRESS)
-    parser.add_argument("--started", type=float, help=argparse.SUPPRESS)
-    options = parser.parse_args()
-    if options.step == "build":
-        build(options.keep)
-        return
-    if options.step == "measure":
-        measure_window(options.keep, options.started)
-        return
-    print_heading("The Review screen, with 100,000 simulated finds")
-    with tempfile.TemporaryDirectory() as scratch:
-        from tests.benchmarks.camera import user_environment
-
-        platform = {"QT_QPA_PLATFORM": os.environ.get("QT_QPA_PLATFORM", "offscreen")}
-        run = partial(subprocess.run, check=True, env=user_environment(Path(scratch)) | platform)
-        folder = options.keep or Path(scratch) / "workspace"
-        # A process for each step, so that the window's memory and start are its own.
-        command = [sys.executable, "-m", __spec__.name, "--keep", str(folder), "--step"]
-        if not folder.exists():
-            run([*command, "build"])
-        run([*command, "measure", "--started", str(time.time())])
+    parser.add_argument("--finds", type=int, nargs="+", default=[10_000, 100_000])
+    print_heading("The screens on a large simulated workspace, 1920 by 1080")
+    for finds in parser.parse_args().finds:
+        with tempfile.TemporaryDirectory() as scratch:
+            build(Path(scratch, "workspace"), finds)
+            in_own_process(measure, Path(scratch), finds, time.time())
 
 
 if __name__ == "__main__":

@@ -1,25 +1,23 @@
-"""A simulated hour of sound in the real window: its first view, then zooming and scrolling.
+"""Six simulated minutes of sound, and an hour, in the real window: a first view, zoom and scroll.
 
-A clock stops when the new picture has been painted. The window is drawn off screen at 1366 x 768.
+A clock stops when the new picture has been painted.
 """
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-from tests.benchmarks.timing import Timing, print_heading, print_timing
+from tests.benchmarks.table import WINDOW, Rows
+from tests.benchmarks.timing import Timing, print_figure, print_heading
+from tests.benchmarks.window_session import Session, in_own_process
 
 _RATE = 44_100
-_PATIENCE_SECONDS = 600
 
 
-def build(folder: Path, suffix: str) -> None:
-    """The hour is in an older case than an empty one, which is the one that opens."""
+def build(folder: Path, minutes: int, suffix: str) -> None:
+    """The recording is in an older case than an empty one, which is the one that opens."""
     import numpy as np
 
     from pestloupe.workflows.cases import create_case
@@ -28,35 +26,18 @@ def build(folder: Path, suffix: str) -> None:
     from tests.recordings import clicks, song, write_sound
 
     minute = np.concatenate([song(30, _RATE), clicks([2, 2.1, 9, 21], 30, _RATE)])
-    hour = write_sound(folder / f"hour{suffix}", np.tile(minute, 60), _RATE)
+    recording = write_sound(folder / f"recording{suffix}", np.tile(minute, minutes), _RATE)
     with Station(folder / "workspace") as station:
-        add_evidence(station, [hour])
+        add_evidence(station, [recording])
         create_case(station)
-    hour.unlink()
+    recording.unlink()
 
 
-def measure_window(folder: Path) -> None:
-    """In a process of its own, so that the first view pays for importing the plots."""
-    from PySide6.QtWidgets import QApplication
-
-    from pestloupe.gui.app import open_window, prepare, tune_interpreter
-
-    application = QApplication(["pestloupe"])
-    prepare(application)
-    tune_interpreter()
-    window = open_window([], folder / "workspace")
-    window.showNormal()
-    window.resize(1366, 768)
-
-    def wait_until(condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not condition():
-            assert time.monotonic() < deadline, "the window never reached the expected state"
-            application.processEvents()
-            time.sleep(0.0005)
-
-    wait_until(lambda: window.shell and window.operations.is_idle)
-    screen, painted = window.show_screen("inspect"), []
+def measure(folder: Path, minutes: int) -> None:
+    session, rows = Session(folder / "workspace", size=(1366, 768)), Rows(WINDOW, f"{minutes} min")
+    session.until(lambda: session.window.shell)
+    screen, painted = session.open("inspect"), []
+    session.rest()
     slot = screen.stage.sound
     slot.drawn.connect(lambda: painted.append(slot.pane.plots.sheet))
 
@@ -64,42 +45,39 @@ def measure_window(folder: Path) -> None:
         before, start = slot.pane and slot.pane.plots.sheet, time.perf_counter()
         painted.clear()
         action()
-        wait_until(lambda: painted and painted[-1] is not before)
+        session.until(lambda: painted and painted[-1] is not before)
         return time.perf_counter() - start
 
-    first = seconds_to_paint(screen.commands["older-case"].trigger)
-    print_timing("First view, while it is being diagnosed", Timing((first,)), goal_seconds=1)
-    pane = slot.pane
+    with session.stalls(rows, "open and diagnose a recording"):
+        first = seconds_to_paint(screen.commands["older-case"].trigger)
+        session.until(lambda: screen.side.explainer.explanation)
+    rows.time("A recording's first view, while it is being diagnosed", first, goal=1)
+    pane, medians = slot.pane, []
     for _ in range(pane.controls.kind.count()):
-        wait_until(lambda: window.operations.is_idle)
+        session.rest()
         zooms, scrolls = [], []
         while pane.plots.times[1] - pane.plots.times[0] > 0.1:
             zooms.append(seconds_to_paint(pane.zoom_in))
             scrolls.append(seconds_to_paint(lambda: pane.pan((-1) ** len(scrolls), 0)))  # noqa: B023
-        for name, seconds in (("zoom", zooms), ("scroll", scrolls)):
-            title = f"{pane.controls.kind.currentText()}: a {name}, from the hour to 0.1 s"
-            print_timing(title, Timing(tuple(seconds)), goal_seconds=0.05)
+        for name, seconds in (("zoom", Timing(tuple(zooms))), ("scroll", Timing(tuple(scrolls)))):
+            print_figure(f"{pane.controls.kind.currentText()}: a {name}, down to 0.1 s", seconds)
+            medians.append(seconds.median)
         pane.fit()
         pane.next_kind()
-    window.close()
+    rows.time("A scroll or zoom, in the slowest kind of picture", max(medians), goal=0.05)
+    session.window.close()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--suffix", default=".wav", help="the format, such as .flac or .mp3")
-    parser.add_argument("--measure", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--minutes", type=int, nargs="+", default=[6, 60])
     options = parser.parse_args()
-    if options.measure:
-        measure_window(options.measure)
-        return
-    from tests.benchmarks.camera import user_environment
-
-    print_heading(f"A simulated hour at 44.1 kHz ({options.suffix}) in the window")
-    with tempfile.TemporaryDirectory() as scratch:
-        platform = {"QT_QPA_PLATFORM": os.environ.get("QT_QPA_PLATFORM", "offscreen")}
-        build(Path(scratch), options.suffix)
-        command = [sys.executable, "-m", __spec__.name, "--measure", scratch]
-        subprocess.run(command, check=True, env=user_environment(Path(scratch)) | platform)
+    print_heading(f"Simulated sound at 44.1 kHz ({options.suffix}) in the window, 1366 by 768")
+    for minutes in options.minutes:
+        with tempfile.TemporaryDirectory() as scratch:
+            build(Path(scratch), minutes, options.suffix)
+            in_own_process(measure, Path(scratch), minutes)
 
 
 if __name__ == "__main__":
