@@ -1,4 +1,4 @@
-"""Stored files, models, the cache and the database, lost or damaged while the program was closed."""
+"""Stored files, models, the cache and the database, lost or damaged between two runs."""
 
 import queue
 import shutil

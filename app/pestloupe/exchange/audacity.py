@@ -11,7 +11,7 @@ from pestloupe.exchange.incoming import Reading
 from pestloupe.exchange.span_cells import SpanCells
 from pestloupe.exchange.span_files import LARGEST_MEGABYTES, NamedSpan, SpanFormat
 from pestloupe.media.files import FileError
-from pestloupe.media.tables import Cells, open_sheets, place_text
+from pestloupe.media.tables import Cells, filled_rows, place_text
 from pestloupe.media.tables_values import plain_text
 from pestloupe.media.tables_writing import guard, unguard
 
@@ -32,13 +32,11 @@ def _read_table(path: Path, reading: Reading) -> list[NamedSpan] | None:
     # Audacity writes an empty file for a track with no labels.
     if path.is_file() and path.stat().st_size == 0:
         return []
-    with open_sheets(path, _fit, largest_megabytes=LARGEST_MEGABYTES) as sheets:
-        rows = [
-            (place_text(sheet, line), [*cells, "", ""])
-            for sheet, sheet_rows in sheets
-            for line, cells in enumerate(sheet_rows, start=1)
-            if any(cell.strip() for cell in cells)
-        ]
+    rows = [
+        (place_text(sheet, line), [*cells, "", ""])
+        for sheet, sheet_rows in filled_rows(path, _fit, LARGEST_MEGABYTES)
+        for line, cells in sheet_rows
+    ]
     # What stands above the first label is a title or a header.
     first = next((at for at, (_, cells) in enumerate(rows) if _numbers_in(cells) == 2), None)
     if first is None or any("begin time" in "".join(cells).casefold() for _, cells in rows[:first]):

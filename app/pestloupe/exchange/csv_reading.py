@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.names import LONGEST_NAME
 from pestloupe.domain.outlines import Outline
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.domain.records_text import field_title
 from pestloupe.domain.regions import Box
 from pestloupe.domain.taxonomy import Rank, Taxon, slug
@@ -24,14 +25,14 @@ from pestloupe.media.tables import TABLE_SUFFIXES, Row, Table, read_tables
 LARGEST_MEGABYTES = 200
 
 
-def read_csv(paths: Sequence[Path]) -> Reading:
+def read_csv(paths: Sequence[Path], pause: Pause = no_pause) -> Reading:
     reading = Reading()
     for path in paths:
         is_folder = path.is_dir()
         readers = []
         for table_path in _tables_in(path) if is_folder else [path]:
             try:
-                readers += _read_file(table_path, reading, must_fit=not is_folder)
+                readers += _read_file(table_path, reading, pause, must_fit=not is_folder)
             except FileError as error:
                 reading.failures.append(error)
         if is_folder and not readers:
@@ -56,8 +57,10 @@ def _tables_in(folder: Path) -> Iterator[Path]:
             yield path
 
 
-def _read_file(path: Path, reading: Reading, *, must_fit: bool) -> list["_FindsReader"]:
-    tables = [table for table in _tables(path) if "file" in table.columns]
+def _read_file(
+    path: Path, reading: Reading, pause: Pause, *, must_fit: bool
+) -> list["_FindsReader"]:
+    tables = [table for table in _tables(path, pause) if "file" in table.columns]
     if not tables and must_fit:
         raise FileError(path, _no_file_column())
     if not tables and path.name not in (HISTORY, TAXA):
@@ -66,12 +69,12 @@ def _read_file(path: Path, reading: Reading, *, must_fit: bool) -> list["_FindsR
         )
     readers = [_FindsReader(path, table, reading) for table in tables]
     for reader in readers:
-        reader.read()
+        reader.read(pause)
     return readers
 
 
-def _tables(path: Path) -> list[Table]:
-    return read_tables(path, recognise, largest_megabytes=LARGEST_MEGABYTES)
+def _tables(path: Path, pause: Pause) -> list[Table]:
+    return read_tables(path, recognise, largest_megabytes=LARGEST_MEGABYTES, pause=pause)
 
 
 class _FindsReader:
@@ -86,12 +89,13 @@ class _FindsReader:
         self._outlines: dict[tuple[str, Box], Outline] = {}
         self._proposals = 0
 
-    def read(self) -> None:
+    def read(self, pause: Pause) -> None:
         table, header = self._table, self._table.header
         if "find_id" in table.columns:
-            self._read_companions()
+            self._read_companions(pause)
             self._outlines = read_outlines(self._path.with_name(OUTLINES))
         for row in table.rows:
+            pause()
             try:
                 self._read_row(row)
             except PestloupeError as error:
@@ -183,14 +187,14 @@ class _FindsReader:
                     by_name[name].append((path, (*parts[:-1], name)))
         return by_name
 
-    def _read_companions(self) -> None:
+    def _read_companions(self, pause: Pause) -> None:
         """An export's history and taxa. Half a history would mislead, so a bad row stops all."""
         for name, column, read_row in (
             (HISTORY, "find_id", self._read_determination),
             (TAXA, "parent", self._read_taxon),
         ):
             path = self._path.with_name(name)
-            for table in _tables(path) if path.is_file() and path != self._path else ():
+            for table in _tables(path, pause) if path.is_file() and path != self._path else ():
                 cells = RowReader(table)
                 rows = table.rows if column in table.columns else ()
                 try:

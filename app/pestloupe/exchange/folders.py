@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pestloupe.domain.names import names_a_stage
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.domain.records import Name
 from pestloupe.domain.records_text import name_text
 from pestloupe.domain.taxonomy import slug
@@ -18,11 +19,11 @@ UNLABELLED = "unlabelled"
 NO_LABEL = frozenset({UNLABELLED, "unlabeled", "undetermined", "unsorted", ""})
 
 
-def read_files(paths: Sequence[Path]) -> Reading:
+def read_files(paths: Sequence[Path], pause: Pause = no_pause) -> Reading:
     return Reading([IncomingCase(files=[IncomingFile(path) for path in find_files(paths)])])
 
 
-def read_folders(paths: Sequence[Path]) -> Reading:
+def read_folders(paths: Sequence[Path], pause: Pause = no_pause) -> Reading:
     reading = read_files(paths)
     files = reading.cases[0].files
     # Not `resolve`: a link's own folder names it, wherever it leads.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pestloupe.domain.errors import PestloupeError
+from pestloupe.domain.progress import Pause
 from pestloupe.domain.text import tr
 from pestloupe.exchange.audacity import AUDACITY
 from pestloupe.exchange.csv_reading import read_csv
@@ -15,7 +16,7 @@ from pestloupe.exchange.incoming import Reading
 from pestloupe.exchange.outgoing import Export
 from pestloupe.exchange.raven import RAVEN
 
-Reader = Callable[[Sequence[Path]], Reading]
+Reader = Callable[[Sequence[Path], Pause], Reading]
 Writer = Callable[[Export], None]
 
 PLAIN_FILES = "files"
@@ -34,10 +35,10 @@ class Format:
 
 def _annotations(name: str, title: str, description: str) -> Format:
     # Imported late: they bring numpy, pydantic and PyYAML.
-    def read(paths: Sequence[Path]) -> Reading:
+    def read(paths: Sequence[Path], pause: Pause) -> Reading:
         from pestloupe.exchange.annotations import records
 
-        return records.read(name, paths)
+        return records.read(name, paths, pause)
 
     def write(export: Export) -> None:
         from pestloupe.exchange.annotations import records

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.domain.records import Evidence, Find
 from pestloupe.domain.regions import SOUND, Span
 from pestloupe.domain.taxonomy import slug
@@ -43,7 +44,7 @@ class SpanFormat:
     table_text: Callable[[Sequence[NamedSpan], Evidence], str]
     other_kind: Callable[[], str]
 
-    def read(self, paths: Sequence[Path]) -> Reading:
+    def read(self, paths: Sequence[Path], pause: Pause = no_pause) -> Reading:
         """Takes folders, tables or recordings. Each finds the other by name."""
         reading = Reading()
         files = {path: IncomingFile(path) for path in find_files(paths) if media_of(path) == SOUND}
@@ -52,6 +53,7 @@ class SpanFormat:
             near = _Recordings(folder, in_depth=given.is_dir())
             tables = [given] if not given.is_dir() and given not in files else near.tables
             for table in tables:
+                pause()
                 if given in files and given not in near.named_by(table):
                     continue
                 try:

@@ -17,12 +17,13 @@ from pestloupe.domain.readings_series import Values
 from pestloupe.domain.text import tr
 from pestloupe.media.logger_headers import meaning_of, names_scale, names_time
 from pestloupe.media.logger_layout import MOST_COLUMNS, Column, Layout, cell_at, clock_of, number_in
-from pestloupe.media.logger_stamps import NO_DATE, Date, Memo, StampReader
+from pestloupe.media.logger_stamps import NO_DATE, Date, Memo, StampReader, parse_stamp
 from pestloupe.media.tables import GARBLED, Cells, not_utf8, place_text
 from pestloupe.media.tables_values import is_missing
 
 _BLOCK_CELLS = 40_000
 _SIMPLE_NUMBER = re.compile(r"-?\d+(?:([.,])(\d+))?")
+_COUNT_OF_DAYS = re.compile(r" *\d{5}(?:[.,]0+)? *")
 _MIDNIGHT = re.compile(r"[T ]0?0:00(?::00)?$")
 
 
@@ -158,7 +159,7 @@ class _SheetReader:
         self._name, self._layout = name, layout
         self._stamps = StampReader(numbers=layout.times_may_be_numbers)
         self._columns = [_ColumnReader(name, column) for column in layout.columns]
-        self._clocks, self._days = Memo(clock_of), Memo(lambda cell: _MIDNIGHT.sub("", cell))
+        self._clocks, self._days = Memo(clock_of), Memo(self._day_in)
         self._blocks: list[
             tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int32], NDArray[np.int16]]
         ] = []
@@ -204,6 +205,13 @@ class _SheetReader:
         clocks = map(self._clocks.__getitem__, others[0])
         days = map(self._days.__getitem__, first)
         return list(map(" ".join, zip(days, clocks, *others[1:], strict=True)))
+
+    def _day_in(self, cell: str) -> str:
+        """A date whose clock time is in another column, as spreadsheets leave it."""
+        is_count = self._layout.times_may_be_numbers and _COUNT_OF_DAYS.fullmatch(cell)
+        if is_count and (stamp := parse_stamp(cell, numbers=True)):
+            return "{}-{}-{}".format(*stamp.date)
+        return _MIDNIGHT.sub("", cell)
 
     def _refuse_split_cells(self, table: list[Cells], has_time: NDArray[np.bool_]) -> None:
         for cells in table[self.width :]:

@@ -7,28 +7,30 @@ from pathlib import Path
 from pestloupe.domain.errors import CancelledError, PestloupeError
 from pestloupe.domain.progress import Progress, no_progress
 from pestloupe.domain.text import tr
-from pestloupe.media.files import FileError, open_input
+from pestloupe.media.files import FileError
 from pestloupe.media.logger_layout import find_layout
 from pestloupe.media.logger_sheets import Sheet, read_sheet
-from pestloupe.media.tables import GARBLED, HEAD_ROWS, Cells, not_utf8, open_sheets
-from pestloupe.media.tables_workbook import is_workbook
+from pestloupe.media.logger_time_parts import with_times_joined
+from pestloupe.media.tables import GARBLED, HEAD_ROWS, Cells, count_lines, not_utf8, open_sheets
 
 MOST_ROWS = 10_000_000
 
 _LARGEST_MEGABYTES = 3000
 _LARGEST_WORKBOOK_MEGABYTES = 100
-_CHUNK_BYTES = 2**22
 
 
 def read_logger_sheets(path: Path, progress: Progress = no_progress) -> list[Sheet]:
     """Each sheet that has readings. A text file is one sheet."""
-    lines = _count_lines(path)
+    most_lines = MOST_ROWS + HEAD_ROWS
+    if ((lines := count_lines(path, most_lines)) or 0) > most_lines:
+        raise _too_many_rows(path)
     limit = _LARGEST_WORKBOOK_MEGABYTES if lines is None else _LARGEST_MEGABYTES
     sheets, is_garbled = [], False
     try:
         # Makers' programs write the degree sign in many encodings. Times and numbers are ASCII.
         with open_sheets(path, _fit, largest_megabytes=limit, errors="replace") as found:
-            for name, rows in found:
+            for name, written in found:
+                rows = with_times_joined(list(islice(written, HEAD_ROWS)), written)
                 head = list(islice(rows, HEAD_ROWS))
                 is_garbled = any(GARBLED in cell for cells in head for cell in cells)
                 if layout := find_layout(head):
@@ -52,22 +54,8 @@ def read_logger_sheets(path: Path, progress: Progress = no_progress) -> list[She
 
 
 def _fit(head: Sequence[Cells]) -> tuple[int, ...]:
-    layout = find_layout(head)
+    layout = find_layout(list(with_times_joined(head)))
     return layout.fit if layout else ()
-
-
-def _count_lines(path: Path) -> int | None:
-    """None for a workbook, which can't hold too many. Far quicker than reading them."""
-    feeds = returns = 0
-    with open_input(path) as file:
-        if is_workbook(file):
-            return None
-        while chunk := file.read(_CHUNK_BYTES):
-            feeds += chunk.count(b"\n")
-            returns += 0 if feeds else chunk.count(b"\r")
-            if max(feeds, returns) > MOST_ROWS + HEAD_ROWS:
-                raise _too_many_rows(path)
-    return max(feeds, returns)
 
 
 def _too_many_rows(path: Path) -> FileError:

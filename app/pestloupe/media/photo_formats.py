@@ -12,7 +12,7 @@ from PIL import ExifTags, Image, ImageFile
 
 from pestloupe.domain.text import tr
 from pestloupe.media.files import FileError, open_input
-from pestloupe.media.photo_ends import require_whole_heic
+from pestloupe.media.photo_ends import require_whole_heic, require_whole_webp
 
 MAX_PIXELS = 250_000_000
 _MAX_PNG_METADATA_BYTES = 32 * 2**20
@@ -55,6 +55,8 @@ def open_photo(path: Path) -> Iterator[ImageFile.ImageFile]:
         try:
             image = _read_header(file, format_name)
             _refuse_unusable(image, path)
+            if format_name == "WebP":
+                require_whole_webp(file)
             yield image
         except DECODER_ERRORS as error:
             cause = tr(

@@ -13,6 +13,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.domain.text import tr
 from pestloupe.media.files import FileError, open_input
 from pestloupe.media.tables_workbook import is_workbook, workbook_sheets
@@ -30,11 +31,17 @@ GARBLED = "\N{REPLACEMENT CHARACTER}"
 """What `errors="replace"` leaves of a byte that is not UTF-8."""
 
 HEAD_ROWS = 300
+MOST_LINES = 2_000_000
+"""Of a table that is held in memory."""
 
 _ROWS_SEARCHED_FOR_HEADER = 100
 _ONE_COLUMN = "\x1f"
 _SEPARATORS = (_ONE_COLUMN, "\t", ";", ",", "|")
 _LONGEST_CELL = 10_000_000
+_LONGEST_LINE = 1_000_000
+_MOST_COLUMNS = 2**14
+"""As in a spreadsheet."""
+_CHUNK_BYTES = 2**22
 
 
 class Row(NamedTuple):
@@ -84,15 +91,42 @@ def header_key(cell: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", cell).casefold())
 
 
-def read_tables(path: Path, recognise: Recognise, *, largest_megabytes: int) -> list[Table]:
+def read_tables(
+    path: Path, recognise: Recognise, *, largest_megabytes: int, pause: Pause = no_pause
+) -> list[Table]:
     """One table for a text file, and one for each visible sheet of a workbook that has rows."""
-    fit = partial(_fit, recognise=recognise)
+    sheets = filled_rows(path, partial(_fit, recognise=recognise), largest_megabytes, pause)
+    return [_table(name, rows, recognise) for name, rows in sheets if rows]
+
+
+def filled_rows(
+    path: Path, fit: Fit, largest_megabytes: int, pause: Pause = no_pause
+) -> list[tuple[str, list[Row]]]:
+    """Each sheet's name, and its rows that hold something."""
+
+    def filled(rows: Iterable[Cells]) -> Iterator[Row]:
+        for line, cells in enumerate(rows, start=1):
+            pause()
+            if _is_filled(cells):
+                yield Row(line, tuple(cells))
+
     with open_sheets(path, fit, largest_megabytes=largest_megabytes) as sheets:
-        tables = [
-            _table(name, (Row(n, tuple(cells)) for n, cells in enumerate(rows, start=1)), recognise)
-            for name, rows in sheets
-        ]
-    return [table for table in tables if table.header or table.rows]
+        if (count_lines(path, MOST_LINES) or 0) > MOST_LINES:
+            cause = tr("the table has over {limit:,} lines. Split it into several files.")
+            raise FileError(path, cause.format(limit=MOST_LINES))
+        return [(name, list(filled(rows))) for name, rows in sheets]
+
+
+def count_lines(path: Path, most: int) -> int | None:
+    """Far quicker than reading them, and stops soon after `most`. None for a workbook."""
+    feeds = returns = 0
+    with open_input(path) as file:
+        if is_workbook(file):
+            return None
+        while max(feeds, returns) <= most and (chunk := file.read(_CHUNK_BYTES)):
+            feeds += chunk.count(b"\n")
+            returns += 0 if feeds else chunk.count(b"\r")
+    return max(feeds, returns)
 
 
 @contextmanager
@@ -119,14 +153,14 @@ def _text_rows(path: Path, text: TextIO, fit: Fit) -> Iterator[Cells]:
     csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
     line = 1
     try:
-        head = list(islice(text, HEAD_ROWS))
+        head = list(islice(_lines(path, text), HEAD_ROWS))
         if head and "\0" in head[0]:
             raise FileError(path, not_utf8())
         split = partial(csv.reader, skipinitialspace=True)
         separator = max(_SEPARATORS, key=lambda one: fit(list(split(head, delimiter=one))))
         text.seek(0)
         # Strict, because a quote left open would swallow every row after it.
-        reader = split(text, delimiter=separator, strict=True)
+        reader = split(_lines(path, text), delimiter=separator, strict=True)
         for cells in reader:
             yield cells if line > 1 or not re.fullmatch(r"sep=.?", "".join(cells).strip()) else ()
             while (line := line + 1) <= reader.line_num:
@@ -136,6 +170,20 @@ def _text_rows(path: Path, text: TextIO, fit: Fit) -> Iterator[Cells]:
     except csv.Error as error:
         cause = tr("line {line} has a quotation mark out of place. Remove it, or close it.")
         raise FileError(path, cause.format(line=line)) from error
+
+
+def _lines(path: Path, text: TextIO) -> Iterator[str]:
+    """A file of another kind may be all one line."""
+    while line := text.readline(_LONGEST_LINE):
+        if len(line) > _MOST_COLUMNS and (
+            len(line) == _LONGEST_LINE or max(map(line.count, _SEPARATORS)) > _MOST_COLUMNS
+        ):
+            cause = tr(
+                "it has a line of over {length:,} characters or {columns:,} columns, so it is no "
+                "table. Check that it is the right file."
+            )
+            raise FileError(path, cause.format(length=_LONGEST_LINE, columns=_MOST_COLUMNS))
+        yield line
 
 
 def _fit(head: Sequence[Cells], recognise: Recognise) -> tuple[int, int]:
@@ -155,11 +203,10 @@ def _known(cells: Iterable[str], recognise: Recognise) -> int:
 
 
 def _is_filled(cells: Iterable[str]) -> bool:
-    return any(cell.strip() for cell in cells)
+    return any(map(str.strip, cells))
 
 
-def _table(sheet: str, all_rows: Iterable[Row], recognise: Recognise) -> Table:
-    rows = [row for row in all_rows if _is_filled(row.cells)]
+def _table(sheet: str, rows: list[Row], recognise: Recognise) -> Table:
     scores = [_known(row.cells, recognise) for row in rows[:_ROWS_SEARCHED_FOR_HEADER]]
     if not any(scores):
         return Table(sheet, (), None, (), tuple(rows))

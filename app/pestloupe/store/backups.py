@@ -57,7 +57,8 @@ def copy_workspace(source: Path, target: Path, progress: Progress) -> Copy:
         # Takes go before the database, which then has any that joined its case meanwhile.
         takes, problems = _copy_takes(folder, partial)
         # Every file that the database names was stored before it, and stays.
-        files = _copy_database(database, partial, FileStore(folder)) + _model_files(folder)
+        files = _copy_database(database, partial, FileStore(folder), progress)
+        files += _model_files(folder)
         for done, file in enumerate(files):
             progress(done, len(files))
             if problem := _copy_file(file, partial / file.path.relative_to(folder)):
@@ -103,12 +104,14 @@ def _copy_takes(folder: Path, target: Path) -> tuple[int, list[Problem]]:
     return len(list((target / TAKES_FOLDER).glob("*/*.wav"))), problems
 
 
-def _copy_database(database: Path, target: Path, files: FileStore) -> list[RecordedFile]:
+def _copy_database(
+    database: Path, target: Path, files: FileStore, progress: Progress
+) -> list[RecordedFile]:
     message = tr("{path} is damaged, so nothing was copied. Use an earlier backup.")
     try:
         with explained(target.parent), closing(Database(target)) as copy:
             copy_database(database, copy.path)
-            with copy.snapshot():
+            with copy.snapshot(), copy.stoppable(progress):
                 if database_problem(copy) is None:
                     return recorded_files(copy, files)
     except DamagedError as error:

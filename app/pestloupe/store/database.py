@@ -10,6 +10,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from pestloupe.domain.errors import CancelledError
+from pestloupe.domain.progress import Progress, pauses_of
 from pestloupe.domain.text import tr
 from pestloupe.store.connections import connect, connect_without_trace, use_write_ahead_log
 from pestloupe.store.durable import make_folder, publish, sync_folder
@@ -19,6 +21,7 @@ FORMAT = 1
 DATABASE_NAME = "records.sqlite"
 BACKUPS_FOLDER = "backups"
 
+_STEPS_BETWEEN_PAUSES = 20_000
 _NO_ROOM_FOR_LOCKS = (sqlite3.SQLITE_IOERR_SHMSIZE, sqlite3.SQLITE_CANTOPEN)
 
 
@@ -117,6 +120,31 @@ class Database:
                     yield writer
             finally:
                 self._thread.connection, self._thread.is_writing = outer
+
+    @contextmanager
+    def stoppable(self, progress: Progress) -> Iterator[None]:
+        """Inside a `snapshot` or `writing`: lets `progress` cancel even in mid-query."""
+        connection, pause = self._thread.connection, pauses_of(progress)
+        assert connection is not None
+        stops: list[BaseException] = []
+
+        def must_stop() -> bool:
+            # Only once, or the rollback would be stopped too.
+            if not stops:
+                try:
+                    pause()
+                except (CancelledError, KeyboardInterrupt) as stop:
+                    stops.append(stop)
+                    return True
+            return False
+
+        connection.set_progress_handler(must_stop, _STEPS_BETWEEN_PAUSES)
+        try:
+            yield
+        finally:
+            connection.set_progress_handler(None, 0)
+            if stops:
+                raise stops[0]
 
     def close(self) -> None:
         with self.write_lock:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from pestloupe.domain.errors import PestloupeError
-from pestloupe.domain.progress import Progress, no_progress
+from pestloupe.domain.progress import Progress, no_progress, pauses_of
 from pestloupe.domain.records import Case, FindDetails
 from pestloupe.domain.records_fields import FieldError
 from pestloupe.domain.regions import Span
@@ -72,7 +72,7 @@ def import_paths(
     is_plain = format_name == PLAIN_FILES
     logs = [path for path in paths if is_plain and path.suffix.lower() in TABLE_SUFFIXES]
     paths = [path for path in paths if path not in logs]
-    reading = reader_of(format_name)(paths)
+    reading = reader_of(format_name)(paths, pauses_of(progress))
     importer = _Importer(station, NameImporter(station, reading.taxa))
     result = ImportResult(notes=reading.notes)
     total = len(reading.failures) + sum(len(case.files) for case in reading.cases)
@@ -105,18 +105,18 @@ def import_paths(
         from pestloupe.workflows.logs import import_log  # Late: it brings numpy.
 
         opened = next((added.case_id for added in result.results if added.is_new), None)
-        report(import_log(station, path, case_id or opened, importer.step, result.notes))
+        report(import_log(station, path, case_id or opened, importer.step, result.notes, progress))
     result.notes += importer.notes()
     result.regions = importer.regions["new"]
     if is_plain and (held := annotation_formats(paths)):
         result.unread_formats = held
         result.notes.append(unread_annotations_text(held))
-    if is_plain and (unread := logs_in_folders([*paths, *logs])):
+    if is_plain and (unread := logs_in_folders([*paths, *logs], progress)):
         result.notes.append(unread_logs_text(unread))
     return result
 
 
-def logs_in_folders(paths: Sequence[Path]) -> list[Path]:
+def logs_in_folders(paths: Sequence[Path], progress: Progress) -> list[Path]:
     """Adding a folder passes over its tables. These are the ones that read as loggers' exports."""
     named = set(paths)
     files = [file for file in find_files(paths, sidecars=True) if file not in named]
@@ -127,7 +127,8 @@ def logs_in_folders(paths: Sequence[Path]) -> list[Path]:
         return []
     from pestloupe.workflows.logs import is_logger_export  # Late: it brings numpy.
 
-    return list(filter(is_logger_export, tables))
+    pause = pauses_of(progress)
+    return [table for table in tables if is_logger_export(table, pause)]
 
 
 def unread_annotations_text(format_names: Sequence[str]) -> str:

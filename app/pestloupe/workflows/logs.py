@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from pestloupe.domain.errors import PestloupeError
-from pestloupe.domain.progress import Progress, no_progress
+from pestloupe.domain.progress import Pause, Progress, no_progress
 from pestloupe.domain.readings import Answers, Clock, Log, Topic
 from pestloupe.domain.readings_series import Series
 from pestloupe.domain.records_fields import storable
@@ -82,11 +82,12 @@ class AddedLog:
         return text.format(name=self.log.name, reference=reference)
 
 
-def is_logger_export(path: Path) -> bool:
+def is_logger_export(path: Path, pause: Pause) -> bool:
     """Even one that leaves a question open."""
+    pause()
     try:
-        LoggerExport(path).outcome({})
-    except PestloupeError:
+        LoggerExport(path, lambda done, total: pause()).outcome({})
+    except FileError:
         return False
     return True
 
@@ -130,11 +131,16 @@ def add_log(
 
 
 def import_log(
-    station: Station, path: Path, case_id: str | None, step: Step, notes: list[str]
+    station: Station,
+    path: Path,
+    case_id: str | None,
+    step: Step,
+    notes: list[str],
+    progress: Progress,
 ) -> Added:
     """As one file of an import, which can answer no question. Appends to `notes`."""
     try:
-        export = LoggerExport(path)
+        export = LoggerExport(path, progress)
         outcome = export.outcome({})
         if outcome.series is None:
             remedy = tr("To answer, drop it on the window, or use: pestloupe conditions log")

@@ -32,7 +32,7 @@ def check_workspace(folder: Path, *, progress: Progress = no_progress) -> Checke
             if not database.exists():
                 message = tr("There is no workspace in {folder} yet. Check the path.")
                 raise PestloupeError(message.format(folder=folder))
-            with database.snapshot():
+            with database.snapshot(), database.stoppable(progress):
                 if problem := database_problem(database):
                     return Checked(0, (problem,))
                 files = recorded_files(database, FileStore(folder))

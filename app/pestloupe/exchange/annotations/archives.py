@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+from pestloupe.domain.progress import Pause
 from pestloupe.domain.text import tr
 from pestloupe.media.files import FileError, open_input
 
@@ -15,20 +16,22 @@ _MOST_SWELLING = 20
 _FREE_MEGABYTES = 200
 
 
-def unzipped(archive: Path, scratch: Path) -> Path:
+def unzipped(archive: Path, scratch: Path, pause: Pause) -> Path:
     """A new folder in `scratch`. zipfile keeps every name inside it, and makes no link."""
     try:
         with open_input(archive) as file, zipfile.ZipFile(file) as opened:
             size = sum(member.file_size for member in opened.infolist())
             limit = _MOST_SWELLING * archive.stat().st_size + _FREE_MEGABYTES * 10**6
-            if (
-                size > min(limit, shutil.disk_usage(scratch).free)
-                or len(opened.infolist()) > _MOST_FILES
-            ):
+            if len(opened.infolist()) > _MOST_FILES:
+                cause = tr("it holds over {limit:,} files. Unzip it yourself.")
+                raise FileError(archive, cause.format(limit=_MOST_FILES))
+            if size > min(limit, shutil.disk_usage(scratch).free):
                 cause = tr("it unpacks to {size:,} MB, which is too much. Unzip it yourself.")
                 raise FileError(archive, cause.format(size=size // 10**6))
             folder = Path(tempfile.mkdtemp(dir=scratch))
-            opened.extractall(folder)
+            for member in opened.infolist():
+                pause()
+                opened.extract(member, folder)
             return folder
     except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError) as error:
         cause = tr("it could not be unzipped ({detail}). Unzip it yourself, or copy it again.")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.outlines import box_of
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.domain.text import tr
 from pestloupe.exchange.annotations.dataset import AnnotatedPhoto, Annotation, Dataset, Size
 from pestloupe.exchange.annotations.detection import formats_among
@@ -23,13 +24,13 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 
 
 def read_annotations(
-    paths: Sequence[Path], format_name: str | None = None, *, scratch: Path
+    paths: Sequence[Path], format_name: str | None = None, *, scratch: Path, pause: Pause = no_pause
 ) -> Dataset:
     """Without a format, the first that the files hold is read.
 
     Zip files, and photos that exist only inside LabelMe files, are unpacked in `scratch`.
     """
-    sources = Sources(paths, scratch)
+    sources = Sources(paths, scratch, pause)
     held = [] if format_name else formats_among(sources.files)
     if not (format_name or held):
         if sources.failures:
@@ -89,6 +90,7 @@ class _Placer:
             spellings[entry.source, *paths].add(entry.name)
         opened = []
         for entry, paths in zip(entries, won, strict=True):
+            self._sources.pause()
             try:
                 if len(paths) == 1 and len(spellings[entry.source, *paths]) > 1:
                     cause = tr("{source} has several photos of this name. Restore their folders.")
@@ -104,6 +106,7 @@ class _Placer:
         return list(photos.values())
 
     def _matches(self, entry: Entry) -> list[Match]:
+        self._sources.pause()
         found = self._sources.matches(entry)
         if entry.embedded and not self._sources.beside(entry.source, entry.name):
             # The embedded photo is surely the one that was drawn on. A namesake may not be.

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pestloupe.domain.counts import FALSE_ALARM_LABELS
+from pestloupe.domain.progress import Pause
 from pestloupe.domain.records import Evidence, Find
 from pestloupe.domain.regions import PHOTO
 from pestloupe.domain.text import tr
@@ -21,10 +23,12 @@ from pestloupe.exchange.outgoing import Export, safe_name
 _LIST_THEIR_PHOTOS = ("coco", "cvat")
 
 
-def read(format_name: str, paths: Sequence[Path]) -> Reading:
+def read(format_name: str, paths: Sequence[Path], pause: Pause) -> Reading:
     reading = Reading()
-    scratch = reading.closing.enter_context(TemporaryDirectory(prefix="pestloupe-"))
-    dataset = read_annotations(paths, format_name, scratch=Path(scratch))
+    with ExitStack() as closing:
+        scratch = closing.enter_context(TemporaryDirectory(prefix="pestloupe-"))
+        dataset = read_annotations(paths, format_name, scratch=Path(scratch), pause=pause)
+        reading.closing = closing.pop_all()
     files = [
         IncomingFile(one.path, list(map(_incoming, one.annotations)), one.name, origin=one.origin)
         for one in dataset.photos

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.outlines import Shape
+from pestloupe.domain.progress import Pause
 from pestloupe.domain.text import tr
 from pestloupe.exchange.annotations.archives import unzipped
 from pestloupe.exchange.annotations.dataset import Listing, Size
@@ -71,14 +72,15 @@ def path_parts(written: str) -> list[str]:
 
 
 class Sources:
-    def __init__(self, paths: Sequence[Path], scratch: Path) -> None:
+    def __init__(self, paths: Sequence[Path], scratch: Path, pause: Pause) -> None:
         self.scratch = scratch
+        self.pause = pause
         self.failures: list[FileError] = []
         self.listing = Listing()
         self._typed: dict[Path, Path] = {}
         for path in paths:
             try:
-                self._typed[_opened(path, scratch)] = path
+                self._typed[_opened(path, scratch, pause)] = path
             except FileError as error:
                 self.failures.append(error)
         self.given = list(self._typed)
@@ -118,6 +120,7 @@ class Sources:
     ) -> Iterator[Entry]:
         """`read` gives None for a file of another kind. A bad file fails alone."""
         for path in files:
+            self.pause()
             try:
                 entries = read(path)
                 if entries is None:
@@ -130,6 +133,7 @@ class Sources:
     @contextmanager
     def reading(self, source: Path, place: str) -> Iterator[None]:
         """A bad shape fails alone."""
+        self.pause()
         try:
             yield
         except PestloupeError as error:
@@ -194,11 +198,11 @@ class Sources:
         return index
 
 
-def _opened(path: Path, scratch: Path) -> Path:
+def _opened(path: Path, scratch: Path, pause: Pause) -> Path:
     if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises if denied.
         open_input(path).close()
         if path.suffix.lower() == ".zip":
-            return unzipped(path, scratch)
+            return unzipped(path, scratch, pause)
     # Tidied, so that "." and ".." have a name and a parent. Links stay as they are.
     return Path(os.path.abspath(path))  # noqa: PTH100
 

@@ -36,12 +36,12 @@ class _Run:
     """The formats of the annotations that each folder holds."""
 
 
-def _note_unread(run: _Run, paths: list[Path]) -> None:
+def _note_unread(run: _Run, paths: list[Path], progress: Progress) -> None:
     if folders := [path for path in paths if os.path.isdir(path)]:  # noqa: PTH112
         # Late: the first window needn't wait for the formats.
         from pestloupe.workflows.importing import annotation_formats, logs_in_folders
 
-        run.logs += logs_in_folders(paths)
+        run.logs += logs_in_folders(paths, progress)
         run.annotated |= {one: held for one in folders if (held := annotation_formats([one]))}
 
 
@@ -93,7 +93,7 @@ class Importing(QObject):
 
         def work(progress: Progress) -> None:
             add_evidence(station, paths, case_id=run.case_id, on_result=note, progress=progress)
-            _note_unread(run, list(request.paths))
+            _note_unread(run, list(request.paths), progress)
 
         def fail(message: str) -> None:
             run.error = message
@@ -125,13 +125,15 @@ class Importing(QObject):
         from pestloupe.gui.jobs.importing import show_import
         from pestloupe.workflows.importing import unread_annotations_text, unread_logs_text
 
-        sentences = [unread_logs_text(run.logs)] if run.logs else []
         if run.annotated:
+            sentences = [unread_logs_text(run.logs)] if run.logs else []
             folder, formats = next(iter(run.annotated.items()))
             remedy = tr("Import the annotations…"), partial(show_import, self._shell, folder)
             return [*sentences, unread_annotations_text(formats)], remedy
         add_logs = partial(self.logs_dropped.emit, run.logs, lambda: run.case_id)
-        return sentences, (tr("Add a log…"), add_logs)
+        text = tr("Loggers' exports were there too: {files}.")
+        offer = text.format(files=", ".join(log.name for log in run.logs))
+        return [offer], (tr("Add to the case"), add_logs)
 
     def _report(self, run: _Run) -> None:
         run.unfinished -= 1
