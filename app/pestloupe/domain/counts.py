@@ -6,14 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from pestloupe.domain.outlines import Corner, Outline, Shape
-from pestloupe.domain.records import Name
-from pestloupe.domain.records_rules import ALARM_ORDER
+from pestloupe.domain.outlines import Corner, Outline, Point, Shape
+from pestloupe.domain.overlaps import nearest_on_one_insect
+from pestloupe.domain.records import Find, Name, Status
+from pestloupe.domain.records_rules import ALARM_ORDER, supported_name
 from pestloupe.domain.records_text import name_text
 from pestloupe.domain.regions import Box
 from pestloupe.domain.taxonomy import NOT_A_PEST, NOT_AN_INSECT, Taxonomy
 from pestloupe.domain.text import local_number, tr
-from pestloupe.domain.watch import WatchList, WatchState, watch_state_of
+from pestloupe.domain.watch import Watch, WatchList, WatchState, watch_state_of
 
 FALSE_ALARM_LABELS = frozenset({NOT_AN_INSECT, NOT_A_PEST})
 """A region that a person gives one of these is no annotation of an insect."""
@@ -47,6 +48,8 @@ class Mark:
     """False for what a person has rejected, and for a false alarm that the model was taught."""
     number: int = 1
     """How many it stands for: the count in its details, if it has one."""
+    is_repeat: bool = False
+    """A merge found it on an insect that somebody had marked at another station."""
 
     @property
     def shape(self) -> Shape:
@@ -87,6 +90,8 @@ class Tally:
     """Not in the total: a person said that they are no insects."""
     false_alarms: int = 0
     """Not in the total: the model says so, as it was taught."""
+    repeats: int = 0
+    """Not in the total: second regions on insects that were marked at two stations."""
     watch: WatchState | None = None
     """The most alarming among the regions that count. None if none does."""
     finder_labels: tuple[tuple[str, int], ...] = ()
@@ -163,6 +168,26 @@ def watch_with_hint(
     return most_alarming([watch, WatchState.MAYBE]) if is_doubt else watch
 
 
+def with_finder_label(find: Find, label: str, taxonomy: Taxonomy, watch_list: WatchList) -> Find:
+    watch, own = find.watch, find.watch.state if find.watch else None
+    if (state := watch_with_hint(own, label, taxonomy, watch_list)) and state is not own:
+        reason = tr("The finder takes it for {name}, which is or may be listed.")
+        watch = Watch(state, reason.format(name=taxonomy.label_name(label)))
+    return replace(find, finder_label=label, watch=watch)
+
+
+def with_named_regions(photo: Find, status: Status, state: WatchState, taxonomy: Taxonomy) -> Find:
+    """`status` is the lowest among its regions, and `state` the most alarming.
+
+    A photo in which the model saw an organism, or cause for alarm, still needs a name of its own.
+    """
+    seen = supported_name(photo.suggestion, taxonomy)
+    if photo.watch is None or photo.watch.state.needs_attention or (seen and seen.taxon):
+        return photo
+    reason = tr("This goes by the names of its regions. What has no region was not checked.")
+    return replace(photo, by_regions=status, watch=Watch(state, reason))
+
+
 def is_false_alarm(identified_label: str | None, watch: WatchState | None) -> bool:
     """Of a box that nobody has accepted. It still counts if it could be a listed pest."""
     return identified_label == NOT_AN_INSECT and not (watch and watch.needs_attention)
@@ -170,9 +195,9 @@ def is_false_alarm(identified_label: str | None, watch: WatchState | None) -> bo
 
 def tally_of(marks: Sequence[Mark]) -> Tally:
     by_name: dict[Name | None, list[Mark]] = defaultdict(list)
-    for mark in marks:
-        if mark.counts:
-            by_name[mark.name].append(mark)
+    counting = [mark for mark in marks if mark.counts]
+    for mark in (insects := _each_insect_once(counting)):
+        by_name[mark.name].append(mark)
     rows = []
     for name, named in by_name.items():
         numbers = [sum(one.number for one in named if one.named_by is by) for by in NamedBy]
@@ -192,9 +217,36 @@ def tally_of(marks: Sequence[Mark]) -> Tally:
         proposed=sum(mark.counts for mark in marks if mark.proposed_by),
         rejected=left_out[NamedBy.PERSON],
         false_alarms=left_out[NamedBy.MODEL],
+        repeats=len(counting) - len(insects),
         watch=most_alarming(watches) if watches else None,
         finder_labels=tuple(hints.most_common()),
     )
+
+
+def _each_insect_once(marks: list[Mark]) -> list[Mark]:
+    """Of a repeat and the region under it, the one that says more: an alarm, or else a name."""
+    repeats = {mark.id: mark.box for mark in marks if mark.is_repeat}
+    if not repeats:
+        return marks
+    drawn = {mark.id: mark.box for mark in marks if not mark.proposed_by}
+    clicks = {mark.id for mark in marks if isinstance(mark.outline, Point)}
+    pairs = nearest_on_one_insect(repeats, drawn, clicks)
+    insects = {mark.id: [mark] for mark in marks}
+    # A repeat goes to another only where the first region has been deleted.
+    for repeat, first in sorted(pairs, key=lambda pair: pair[1] in repeats):
+        if first in insects and len(insects.get(repeat, ())) == 1:
+            insects[first] += insects.pop(repeat)
+
+    def rank(mark: Mark) -> tuple[int, bool, int]:
+        alarm = ALARM_ORDER.index(most_alarming([mark.watch]))
+        order = min(alarm, ALARM_ORDER.index(WatchState.CANNOT_TELL))
+        return order, mark.named_by is not NamedBy.PERSON, -mark.number
+
+    return [min(group, key=rank) for group in insects.values()]
+
+
+def repeats_text(count: int) -> str:
+    return tr("Marked at two stations, and counted once: {count:,}.").format(count=count)
 
 
 def counted_name(name: Name | None, taxonomy: Taxonomy) -> str:

@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from pestloupe.domain.counts import repeats_text
 from pestloupe.domain.text import local_moment, local_number, tr
 
 SUFFIX = ".pestloupe-bundle"
@@ -42,6 +43,8 @@ class Arrival:
     """Renamed and merged taxa, and descriptions that both stations changed, in words."""
     kept: int = 0
     """Records that one station undid, and that stay because the other built on them."""
+    repeats: int = 0
+    """Insects that people marked at both stations."""
     missing: tuple[str, ...] = ()
     """The names of files that neither the bundle nor this station has."""
     models: tuple[CarriedModel, ...] = ()
@@ -78,6 +81,7 @@ class Arrival:
         if self.kept:
             text = tr("Records that one station undid, but stay for the other's work: {count:,}.")
             notes.append(text.format(count=self.kept))
+        notes += [repeats_text(self.repeats)] * bool(self.repeats)
         notes += self.name_changes
         text = tr("The model “{title}” joins the list. It is not used until it is activated.")
         notes += [text.format(title=model.title) for model in self.models if model.is_new]

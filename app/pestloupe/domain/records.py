@@ -181,6 +181,10 @@ class Find:
     """Where a photo's region is more than its box."""
     proposed_by: str | None = None
     """The model that drew it, until a person accepts it. Till then it is nobody's work."""
+    finder_label: str | None = None
+    """What a finder that tells kinds apart calls it, until a person names it. Only a hint."""
+    by_regions: Status | None = None
+    """Of a counted photo that needs no name, since people have named each region on it."""
 
     @property
     def shape(self) -> Shape | None:
@@ -205,7 +209,7 @@ class Find:
     @property
     def status(self) -> Status:
         if self.determination is None:
-            return Status.UNREVIEWED
+            return self.by_regions or Status.UNREVIEWED
         return Status.CONFIRMED if self.determination.confirmed else Status.TENTATIVE
 
 
@@ -231,6 +235,12 @@ class Notice:
     finds: frozenset[str]
     vocabulary: bool
     """The taxonomy or the watch list changed, so any name or watch state may have."""
+    counted: frozenset[str] = frozenset()
+    """The counted photos that hold one of the `finds`. Their standing follows their regions'."""
+
+    @property
+    def to_read_again(self) -> frozenset[str]:
+        return self.finds | self.counted
 
     @property
     def membership(self) -> bool:

@@ -4,22 +4,28 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 
-from pestloupe.domain.records import UNKNOWN, Find, Notice
+from pestloupe.domain.records import UNKNOWN, Find, Name, Notice
 from pestloupe.domain.records_fields import folded
-from pestloupe.domain.records_rules import ALARM_ORDER, after_merges, supported_name
+from pestloupe.domain.records_rules import after_merges, supported_name
 from pestloupe.domain.suggestion import Suggestion, Verdict
-from pestloupe.domain.watch import WatchState, watch_state_of
+from pestloupe.domain.watch import watch_state_of
+from pestloupe.store.alarms import alarm_of
 from pestloupe.store.connections import IN_LIST, as_list
+from pestloupe.store.counted import counted_photos_of
 from pestloupe.store.database import Database
 from pestloupe.store.files import FileStore
 from pestloupe.store.rows import read_finds
 from pestloupe.store.vocabulary import Vocabulary
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """Raise it with any change to how a find's status or watch state is worked out."""
 
+_BEFORE_FINDER_LABEL = "\x1f"
+FINDER_LABEL = f"""CASE WHEN instr(words, '{_BEFORE_FINDER_LABEL}')
+    THEN substr(words, instr(words, '{_BEFORE_FINDER_LABEL}') + 1) END"""
+"""Of a row of `find_index`, which has no column for it."""
 _NOT_DIAGNOSED_YET = 9.0
 # Neither can be a name's id, which has no spaces.
 _DIGEST, _RULES = "vocabulary digest", "rules and watch list"
@@ -34,20 +40,12 @@ _CASE_TEXT = (
     "notes",
     "action_taken",
 )
-_FINDS_THAT_MENTION = """
+_FINDS_THAT_MENTION = f"""
     WITH names AS MATERIALIZED (SELECT value FROM json_each(?))
     SELECT find_id FROM determinations WHERE taxon IN names OR label IN names
     UNION SELECT find_id FROM suggestions WHERE group_taxon IN names OR EXISTS (
-        SELECT 1 FROM json_tree(candidates) WHERE type = 'text' AND atom IN names)"""
-
-
-def alarm_of(state: WatchState | None) -> int:
-    """Sorts the most alarming first. A find that nothing has judged yet comes after `maybe`."""
-    return 3 if state is None else 2 * ALARM_ORDER.index(state)
-
-
-def state_of(alarm: int) -> WatchState | None:
-    return None if alarm % 2 else ALARM_ORDER[alarm // 2]
+        SELECT 1 FROM json_tree(candidates) WHERE type = 'text' AND atom IN names)
+    UNION SELECT id FROM find_index WHERE {FINDER_LABEL} IN names"""
 
 
 def batches(ids: Iterable[str], size: int = 2000) -> Iterator[list[str]]:
@@ -74,7 +72,9 @@ def update_index(
         finds.update(_adopt_vocabulary(connection, database, vocabulary))
     if notice and "cases" in notice.kinds:
         _index_cases(connection, notice.cases)
-    for batch in batches(sorted(finds)):
+    photos = counted_photos_of(database, finds) if finds else set()
+    # Such a photo goes by the rows of its regions, so those come first.
+    for batch in chain(batches(sorted(finds - photos)), batches(sorted(photos))):
         wanted = {
             find.id: _index_row(clock, find, vocabulary)
             for clock, find in read_finds(database, files, vocabulary, batch)
@@ -104,11 +104,15 @@ def _index_cases(connection: sqlite3.Connection, case_ids: Iterable[str]) -> Non
 
 
 def _index_row(clock: int, find: Find, vocabulary: Vocabulary) -> tuple[object, ...]:
-    name = (
-        after_merges(find.determination.name, vocabulary.taxonomy)
-        if find.determination
-        else supported_name(find.suggestion, vocabulary.taxonomy) or UNKNOWN
-    )
+    taxonomy = vocabulary.taxonomy
+    if find.determination:
+        name = after_merges(find.determination.name, taxonomy)
+    else:
+        # Beside the status that a photo has from its regions, it would pass for a person's.
+        name = (not find.by_regions and supported_name(find.suggestion, taxonomy)) or UNKNOWN
+    words = folded(f"{find.evidence.name} {find.details.specimen} {find.details.notes}".rstrip())
+    if hint := find.finder_label:
+        words += _BEFORE_FINDER_LABEL + (after_merges(Name(label=hint), taxonomy).label or hint)
     return (
         clock,
         find.id,
@@ -121,7 +125,7 @@ def _index_row(clock: int, find: Find, vocabulary: Vocabulary) -> tuple[object, 
         find.suggestion.model if find.suggestion else None,
         _certainty(find.suggestion),
         alarm_of(find.watch.state if find.watch else None),
-        folded(f"{find.evidence.name} {find.details.specimen} {find.details.notes}".rstrip()),
+        words,
     )
 
 

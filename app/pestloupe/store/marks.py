@@ -6,12 +6,13 @@ import sqlite3
 from pestloupe.domain.counts import Mark, NamedBy, is_false_alarm
 from pestloupe.domain.records import Name, Status
 from pestloupe.domain.regions import Box
+from pestloupe.store.alarms import state_of
 from pestloupe.store.database import Database
-from pestloupe.store.indexing import state_of
+from pestloupe.store.repeats import IS_REPEAT
 from pestloupe.store.rows import outline_from_text
 
-_MARKS = """
-    SELECT finds.id, box, outline, proposed_by, count, status, taxon, label, alarm
+_MARKS = f"""
+    SELECT finds.id, box, outline, proposed_by, count, status, taxon, label, alarm, {IS_REPEAT}
     FROM finds CROSS JOIN find_index ON find_index.id = finds.id
     WHERE evidence_id = ? AND box IS NOT NULL AND media = 'photo'
     ORDER BY finds.clock, json_extract(box, '$[1]'), json_extract(box, '$[0]'), finds.id"""
@@ -23,7 +24,7 @@ def read_marks(database: Database, evidence_id: str) -> list[Mark]:
 
 
 def _mark_from(row: sqlite3.Row) -> Mark:
-    find_id, box, outline, proposed_by, count, status, taxon, label, alarm = row
+    find_id, box, outline, proposed_by, count, status, taxon, label, alarm, is_repeat = row
     watch = state_of(alarm)
     name: Name | None = Name(taxon, label)
     if status != Status.UNREVIEWED:
@@ -45,4 +46,5 @@ def _mark_from(row: sqlite3.Row) -> Mark:
         watch=watch,
         counts=counts,
         number=1 if count is None else count,
+        is_repeat=bool(is_repeat),
     )

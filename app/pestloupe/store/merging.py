@@ -13,6 +13,7 @@ from pestloupe.store.descriptions import IS_DESCRIPTION
 from pestloupe.store.measurements import SET_BY_PEOPLE, Kept
 from pestloupe.store.notices import last_position
 from pestloupe.store.repairs import APART, IS_REPAIR, KEPT, repair, repairs_in_force
+from pestloupe.store.repeats import arriving_repeats
 from pestloupe.store.travelling import own_settings
 
 _MADE_ONCE = "('cases', 'evidence', 'determinations', 'reports')"
@@ -56,6 +57,8 @@ class Joined(NamedTuple):
     """The creations that were undone at one station, and now count all the same."""
     set_apart: list[Event]
     """The edits that now give an ending to a reference which two cases had."""
+    repeats: list[str]
+    """The later of each two regions that people drew on one insect, here and there."""
 
 
 def join(database: Database, change: Change, events: Iterable[Event]) -> Joined:
@@ -79,12 +82,13 @@ def join(database: Database, change: Change, events: Iterable[Event]) -> Joined:
     repair(database, change)
     _refuse_strays(database, start)
     rivals = [RivalEdit(*row) for row in database.rows(_RIVAL_EDITS, [start])]
+    repeats = arriving_repeats(database, start)
     connection.execute("DROP TABLE arriving")
     kept, apart = (
         [event for event in repairs_in_force(database, ending) if event not in repairs]
         for ending in (KEPT, APART)
     )
-    return Joined(start, count, rivals, kept, apart)
+    return Joined(start, count, rivals, kept, apart, repeats)
 
 
 @contextmanager

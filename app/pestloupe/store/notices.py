@@ -2,7 +2,9 @@
 
 from pestloupe.domain.records import Notice
 from pestloupe.store.connections import IN_LIST, as_list
+from pestloupe.store.counted import counted_photos_of
 from pestloupe.store.database import Database
+from pestloupe.store.measurements import Kept
 
 _VOCABULARY_KINDS = frozenset({"taxa", "labels", "taxon_edits", "watch_lists"})
 _TOUCHED = """
@@ -33,6 +35,8 @@ def notice_since(database: Database, position: int) -> Notice | None:
             changed_evidence.add(record)
         elif kind == "cases" and comes_or_goes:
             come_or_gone.add(record)
+        elif kind == "settings" and record == Kept.PROPOSALS.name_for(find_id):
+            changed_evidence.add(find_id)  # The run holds the finder's label for each box.
 
     def related(column: str, table: str, key: str, ids: set[str]) -> set[str]:
         query = f"SELECT DISTINCT {column} FROM {table} WHERE {key} {IN_LIST}"
@@ -47,4 +51,5 @@ def notice_since(database: Database, position: int) -> Notice | None:
         cases=frozenset(cases - {None}),
         finds=frozenset(finds - {None}),
         vocabulary=vocabulary,
+        counted=frozenset(counted_photos_of(database, finds)),
     )

@@ -1,6 +1,5 @@
 """The finder's boxes. All of a run are kept in one record; those over the threshold are finds."""
 
-import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -12,17 +11,13 @@ from pestloupe.domain.overlaps import on_the_same_insect
 from pestloupe.domain.records import Find
 from pestloupe.domain.regions import Box
 from pestloupe.store.change_log import BY_MODEL, Change
+from pestloupe.store.counted import proposal_id
 from pestloupe.store.database import Database
 from pestloupe.store.marks import read_marks
 from pestloupe.store.measurements import Kept, read_kept
 
 RETIRED = 2
 """In `finds.withdrawn`: taken back by a threshold or a rerun, where a person's deletion is 1."""
-
-
-def proposal_id(evidence_id: str, box: Box) -> str:
-    """From its place, so that two stations that count one photo agree on its finds."""
-    return hashlib.sha256(f"{evidence_id} {list(box)}".encode()).hexdigest()[:24]
 
 
 def read_proposed(database: Database, evidence_id: str) -> Sheet:
@@ -52,19 +47,6 @@ def read_proposed(database: Database, evidence_id: str) -> Sheet:
         finder=run["model"],
         threshold=run["threshold"] if chosen is None else chosen,
     )
-
-
-def finder_labels(database: Database, evidence_id: str) -> dict[str, str]:
-    """By find, from the last run of a finder that tells kinds apart."""
-    query = "SELECT value FROM settings WHERE id = ? AND json_extract(value, '$.labels') NOT NULL"
-    if not (text := database.value(query, [Kept.PROPOSALS.name_for(evidence_id)])):
-        return {}
-    run = json.loads(text)
-    return {
-        proposal_id(evidence_id, Box(*edges)): label
-        for (*edges, _), label in zip(run["boxes"], run["labels"], strict=True)
-        if label
-    }
 
 
 def retired_ids(database: Database, evidence_id: str) -> list[str]:

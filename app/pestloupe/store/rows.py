@@ -26,6 +26,7 @@ from pestloupe.domain.regions import SOUND, Box, Region, Span
 from pestloupe.domain.suggestion import Candidate, Flaw, Group, Suggestion, Verdict
 from pestloupe.domain.taxonomy import Stage
 from pestloupe.store.connections import IN_LIST, as_list
+from pestloupe.store.counted import with_counts
 from pestloupe.store.database import Database
 from pestloupe.store.files import FileStore
 from pestloupe.store.vocabulary import Vocabulary
@@ -118,7 +119,7 @@ def read_finds(
         row["find_id"]: suggestion_from(row) for row in database.rows(_CURRENT_SUGGESTIONS, ids)
     }
     determinations = read_determinations(database, find_ids)
-    finds = []
+    clocks, finds = [], []
     for row in database.rows(_FINDS, ids):
         suggestion, history = suggestions.get(row["id"]), determinations[row["id"]]
         disputed, watch = judge(history, suggestion, vocabulary.taxonomy, vocabulary.watch_list)
@@ -136,8 +137,9 @@ def read_finds(
             outline=outline_from_text(row["outline"]),
             proposed_by=row["proposed_by"],
         )
-        finds.append((row["clock"], find))
-    return finds
+        clocks.append(row["clock"])
+        finds.append(find)
+    return list(zip(clocks, with_counts(database, vocabulary, finds), strict=True))
 
 
 def _evidence_from(row: sqlite3.Row, files: FileStore) -> Evidence:

@@ -1,14 +1,15 @@
 """Queries on the search tables."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from pestloupe.domain.records_fields import folded
 from pestloupe.domain.records_search import Extent, Filter, Order
 from pestloupe.domain.taxonomy import Taxonomy
+from pestloupe.store.alarms import alarm_of
 from pestloupe.store.connections import IN_LIST, as_list
 from pestloupe.store.database import Database
-from pestloupe.store.indexing import alarm_of
+from pestloupe.store.indexing import FINDER_LABEL
 
 _MOST_WORDS = 50
 # The table, with the index that is already in that order, and the order.
@@ -101,7 +102,9 @@ def _find_conditions(database: Database, taxonomy: Taxonomy, wanted: Filter) -> 
     if wanted.watch_states:
         where.add(f"+alarm {IN_LIST}", as_list(map(alarm_of, wanted.watch_states)))
     if wanted.taxon:
-        where.add(f"taxon {IN_LIST}", as_list(taxonomy.ids_under(wanted.taxon)))
+        taxa = taxonomy.ids_under(wanted.taxon)
+        labels = _with_labels(taxa, taxonomy)
+        where.add(f"taxon {IN_LIST} OR {FINDER_LABEL} {IN_LIST}", as_list(taxa), as_list(labels))
     if wanted.label:
         where.add("label = ?", taxonomy.label(wanted.label).id)
     if of_case := _case_conditions(wanted):
@@ -117,8 +120,8 @@ def _find_conditions(database: Database, taxonomy: Taxonomy, wanted: Filter) -> 
             clauses.append("+case_id IN (SELECT id FROM case_index WHERE instr(words, ?))")
             values.append(word)
         if names := _names_with(word, taxonomy):
-            clauses.append(f"coalesce(label, taxon) {IN_LIST}")
-            values.append(as_list(names))
+            clauses += [f"coalesce(label, taxon) {IN_LIST}", f"{FINDER_LABEL} {IN_LIST}"]
+            values += [as_list(names)] * 2
         where.add(" OR ".join(clauses), *values)
     return where
 
@@ -127,9 +130,12 @@ def _names_with(word: str, taxonomy: Taxonomy) -> set[str]:
     """A group's name brings its members only when it is whole: Mali must not bring Animalia."""
     names = {name for name, text in _searchable_names(taxonomy).items() if word in text}
     if taxonomy.has_taxon(word):
-        members = taxonomy.ids_under(word)
-        names |= members | {label.id for label in taxonomy.labels if label.taxon in members}
+        names |= _with_labels(taxonomy.ids_under(word), taxonomy)
     return names
+
+
+def _with_labels(taxa: Collection[str], taxonomy: Taxonomy) -> set[str]:
+    return {*taxa, *(label.id for label in taxonomy.labels if label.taxon in taxa)}
 
 
 def _words(text: str) -> list[str]:

@@ -20,9 +20,10 @@ from pestloupe.domain.records import Evidence, Find
 from pestloupe.domain.regions import PHOTO, Box
 from pestloupe.domain.text import tr
 from pestloupe.store.connections import IN_LIST, as_list
+from pestloupe.store.counted import finder_labels
 from pestloupe.store.marks import read_marks
 from pestloupe.store.measurements import Kept, keep, read_all_kept, read_kept
-from pestloupe.store.proposals import finder_labels, read_proposed
+from pestloupe.store.proposals import read_proposed
 from pestloupe.workflows.finds import get_finds
 from pestloupe.workflows.regions import photo_of
 from pestloupe.workflows.regions_damage import read_damages
@@ -89,11 +90,7 @@ def _hinted(station: Station, evidence_id: str, marks: Sequence[Mark]) -> tuple[
         if mark.named_by is NamedBy.PERSON or not (label := labels.get(mark.id)):
             return mark
         watch = watch_with_hint(mark.watch, label, taxonomy, watch_list)
-        if mark.counts or not (watch and watch.needs_attention):
-            return replace(mark, finder_label=label, watch=watch)
-        # Taken for a false alarm, but it could be a listed pest.
-        unnamed = replace(mark, name=None, named_by=NamedBy.NOBODY, counts=True)
-        return replace(unnamed, finder_label=label, watch=watch)
+        return replace(mark, finder_label=label, watch=watch)
 
     return tuple(map(hinted, marks))
 

@@ -46,6 +46,7 @@ def determined_finds(station: Station, media: str = "photo") -> list[Example]:
             CROSS JOIN finds ON finds.id = find_index.id
             CROSS JOIN evidence ON evidence.id = evidence_id
             WHERE status != 'unreviewed' AND find_index.media = ?
+            AND EXISTS (SELECT 1 FROM determinations WHERE find_id = finds.id)
             ORDER BY find_index.clock, find_index.id""",
             [media],
         )

@@ -23,6 +23,7 @@ from pestloupe.store.errors import StorageError, explained
 from pestloupe.store.files import sha256_of
 from pestloupe.store.merging import UnsoundEventsError, join, touched_counts
 from pestloupe.store.proposals import bring_back, retired_ids, settle
+from pestloupe.store.repeats import note_repeats
 from pestloupe.workflows.bundling import stored_path
 from pestloupe.workflows.merging_checks import check_records
 from pestloupe.workflows.merging_summary import arrival_of, disputed_finds, lacking_files
@@ -125,6 +126,8 @@ def _take_records(station: Station, bundle: Bundle, progress: Progress) -> Arriv
         raise unsound_record(bundle.source, str(error)) from error
     arrival = arrival_of(station, bundle, joined, disputed)
     _settle_counts(station, touched_counts(database, joined.start))
+    with workspace.change(station.user.name) as change:
+        note_repeats(change, joined.repeats)
     return arrival
 
 

@@ -68,6 +68,7 @@ def arrival_of(station: Station, bundle: Bundle, joined: Joined, disputed: set[s
         new_references={new: new.rpartition("-")[0] for new in endings},
         name_changes=(*_name_changes(station, joined.start), *_rival_descriptions(station, joined)),
         kept=len({event.record for event in joined.kept}),
+        repeats=len(joined.repeats),
         missing=tuple(
             bundle.original_names[part]
             for part in manifest.missing

@@ -6,8 +6,9 @@ from itertools import chain
 from pestloupe.domain.records import Role, Status
 from pestloupe.domain.records_search import EVERYTHING, CaseSummary, Filter, Order
 from pestloupe.store import search
+from pestloupe.store.alarms import state_of
 from pestloupe.store.connections import IN_LIST, as_list
-from pestloupe.store.indexing import batches, state_of
+from pestloupe.store.indexing import batches
 from pestloupe.workflows.cases import get_cases
 from pestloupe.workflows.station import Station
 

@@ -273,7 +273,7 @@ class Cursor(QObject):
                 lambda both: self._use_vocabulary(*both),
                 key=(self, "vocabulary"),
             )
-        self.finds.refresh(None if notice.vocabulary else notice.finds)
+        self.finds.refresh(None if notice.vocabulary else notice.to_read_again)
         if notice.vocabulary:
             self.tallies.refresh()
         elif notice.finds:
@@ -283,7 +283,7 @@ class Cursor(QObject):
         shown = {self._find_id, *(span.id for span in self.spans)}
         if notice.membership and self._case_id in notice.cases:
             self.read_case()
-        elif not shown.isdisjoint(notice.finds):
+        elif not shown.isdisjoint(notice.to_read_again):
             self.read_find()
 
     def _use_vocabulary(self, taxonomy: Taxonomy, watch_list: WatchList) -> None:

@@ -6,7 +6,14 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame
 
-from pestloupe.domain.counts import Sheet, Tally, TallyRow, counted_name, finder_labels_text
+from pestloupe.domain.counts import (
+    Sheet,
+    Tally,
+    TallyRow,
+    counted_name,
+    finder_labels_text,
+    repeats_text,
+)
 from pestloupe.domain.taxonomy import Taxonomy
 from pestloupe.domain.text import local_number, tr, trn
 from pestloupe.gui.commands import Commands
@@ -203,5 +210,6 @@ def _detail(tally: Tally) -> str:
             tally.false_alarms,
             tr("Left out as taught false alarms: {count:,}.").format(count=tally.false_alarms),
         ),
+        (tally.repeats, repeats_text(tally.repeats)),
     ]
     return " ".join(text for is_true, text in sentences if is_true)

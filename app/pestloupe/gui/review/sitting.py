@@ -130,4 +130,4 @@ class Sitting(QObject):
 
     def _follow(self, notice: Notice) -> None:
         is_general = notice.vocabulary or "cases" in notice.kinds
-        self.entries.refresh(None if is_general else notice.finds)
+        self.entries.refresh(None if is_general else notice.to_read_again)

@@ -43,7 +43,13 @@ def caption_of(find: Find, taxonomy: Taxonomy, likelier: str | None = None) -> C
             look = Look(text, look.icon, Tone.WARNING)
         italic = given.name.id is not None and is_italic(given.name.id, taxonomy)
         return Caption(name_text(given.name, taxonomy), look.text, italic, look.tone)
-    if find.proposed_by and supported_name(find.suggestion, taxonomy) is None:
+    if find.by_regions:
+        look = find_status_look(find)
+        return Caption(tr("Named by its regions"), look.text, tone=look.tone)
+    is_nameless = supported_name(find.suggestion, taxonomy) is None
+    if find.finder_label and is_nameless:
+        return Caption(f"{taxonomy.label_name(find.finder_label)}?", tr("The finder's guess"))
+    if find.proposed_by and is_nameless:
         return Caption(tr("Insect"), tr("Box not yet accepted"))
     if find.suggestion is None:
         return Caption(find.evidence.name, tr("Not diagnosed yet"))
