@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import numpy as np
 import pytest
@@ -75,6 +76,16 @@ def test_only_a_card_with_something_on_it_looks_like_a_trap(tmp_path):
     strip.paste(card(8, 6)[0], (900, 700))
     strip.save(tmp_path / "card.jpg")
     creature("spotted", 0).save(tmp_path / "beetle.jpg")
+
+    assert [path.stem for path in tmp_path.glob("*.jpg") if looks_like_trap(path)] == ["card"]
+
+
+def test_a_backlit_card_looks_like_a_trap_and_one_insect_on_green_does_not(tmp_path):
+    for name, columns, rows in (("card", 5, 4), ("leaf", 1, 1)):
+        picture = Image.new("RGB", (1000, 800), (105, 150, 90))
+        for x, y in product(range(columns), range(rows)):
+            picture.paste((30, 35, 25), (110 + 190 * x, 90 + 200 * y, 120 + 190 * x, 98 + 200 * y))
+        picture.save(tmp_path / f"{name}.jpg")
 
     assert [path.stem for path in tmp_path.glob("*.jpg") if looks_like_trap(path)] == ["card"]
 
