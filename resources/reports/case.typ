@@ -6,6 +6,7 @@
 #let quiet = rgb("#59625c")
 #let accent = rgb("#24593f")
 #let alarm = rgb("#a3231b")
+#let caution = rgb("#7a4b00")
 #let hairline = 0.4pt + rgb("#c3cac5")
 #let side-margin = 18mm
 #let mark-colour = if report.preliminary { alarm } else { accent }
@@ -47,6 +48,7 @@
   if part.style == "italic" { emph(words) }
   else if part.style == "strong" { strong(words) }
   else if part.style == "alarm" { text(fill: alarm, strong(words)) }
+  else if part.style == "caution" { text(fill: caution, strong(words)) }
   else if part.style == "quiet" { text(fill: quiet, size: 0.88em, words) }
   else { words }
 }
@@ -126,7 +128,7 @@
   let width = (area.width - (count - 1) * 4mm) / count
   grid(
     columns: (width,) * count, column-gutter: 4mm,
-    ..item.pictures.map(each => picture(each, width, if item.wide { 115mm } else { 54mm })),
+    ..item.pictures.map(each => picture(each, width, if item.wide { 115mm } else { 46mm })),
   )
 }))
 

@@ -7,7 +7,7 @@ from typing import Literal
 @dataclass(frozen=True, slots=True)
 class Span:
     text: str
-    style: Literal["plain", "italic", "strong", "quiet", "alarm", "code"] = "plain"
+    style: Literal["plain", "italic", "strong", "quiet", "alarm", "caution", "code"] = "plain"
 
 
 Line = list[Span]

@@ -1,21 +1,24 @@
 """What a case's report says, from its title to its signatures."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pestloupe.domain.records import Case, Evidence, Find, Status, User
+from pestloupe.domain.records_rules import supported_name
 from pestloupe.domain.records_text import choice_name, extent_text, field_title
 from pestloupe.domain.specimens import SpecimenDiagnosis
 from pestloupe.domain.taxonomy import Taxonomy
-from pestloupe.domain.text import local_date, term, tr, translation_notice
-from pestloupe.domain.watch import WatchList, WatchState
+from pestloupe.domain.text import local_date, local_number, term, tr, translation_notice
+from pestloupe.domain.watch import WatchList, WatchState, watch_state_of
 from pestloupe.domain.watch_coverage import Coverage, Reach
 from pestloupe.exchange.report_blocks import (
     Block,
     Field,
     Fields,
     Heading,
+    Line,
     Notice,
     Paragraph,
     Report,
@@ -28,10 +31,12 @@ from pestloupe.exchange.report_blocks import (
 )
 from pestloupe.exchange.report_counts import count_blocks, damage_blocks
 from pestloupe.exchange.report_finds import ReportedFind, find_blocks, summary_table, time_text
+from pestloupe.exchange.report_names import scientific
 from pestloupe.exchange.report_readings import ReportedReadings, readings_blocks
 from pestloupe.exchange.report_specimens import specimen_blocks
 
 _MOST_MISSED_ENTRIES_NAMED = 500
+_MOST_LISTED_NAMED = 10
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -123,23 +128,46 @@ def _notices(facts: CaseFacts) -> list[Block]:
         ).format(count=facts.unconfirmed, total=total)
     else:
         standing = tr("An expert has confirmed the determination of every find.")
-    states = [find.watch.state for find in facts.every_find if find.watch]
-    states += [WatchState.CANNOT_TELL] * (total - len(states))
-    alerts = [
-        Span(text.format(count=states.count(state), total=total), "alarm")
-        for state, text in (
-            (WatchState.LISTED, tr("Finds on the watch list: {count} of {total}.")),
-            (WatchState.MAYBE, tr("Finds that may be on the watch list: {count} of {total}.")),
-            (WatchState.CANNOT_TELL, tr("Finds not checked against the list: {count} of {total}.")),
-        )
-        if state in states
-    ]
+    # A card that goes by its regions would count one of them again.
+    own = [find for find in facts.every_find if not find.by_regions]
+    states = [find.watch.state if find.watch else WatchState.CANNOT_TELL for find in own]
+    alerts: list[Line] = []
+    for state, text in (
+        (WatchState.LISTED, tr("Finds on the watch list: {count} of {total}.")),
+        (WatchState.MAYBE, tr("Finds that may be on the watch list: {count} of {total}.")),
+        (WatchState.CANNOT_TELL, tr("Finds not checked against the list: {count} of {total}.")),
+    ):
+        if state in states:
+            is_listed = state is WatchState.LISTED
+            sentence = text.format(count=states.count(state), total=total)
+            alerts.append([Span(sentence, "alarm" if is_listed else "caution")])
+            alerts += _listed_names(own, facts.taxonomy, facts.watch_list) if is_listed else []
     limit = tr(
         "This report covers only the finds below, and says nothing of the rest of the goods. "
         "A name that is not on the loaded watch list may still be regulated."
     )
     text = lines(*alerts, Span(standing, "strong"), limit)
     return [Notice(text, alarming=facts.preliminary or bool(alerts))]
+
+
+def _listed_names(finds: Sequence[Find], taxonomy: Taxonomy, watch_list: WatchList) -> list[Line]:
+    """What a reader needs first. A name that is not itself the listed one is left to the table."""
+    names: Counter[tuple[str, bool]] = Counter()
+    for find in finds:
+        if find.watch and find.watch.state is WatchState.LISTED:
+            given = find.determination
+            name = given.name if given else supported_name(find.suggestion, taxonomy)
+            own = watch_state_of(name.id, taxonomy, watch_list) if name and name.id else None
+            if name and name.id and own and own.state is WatchState.LISTED:
+                names[name.id, given is None] += 1
+    return [
+        [
+            *scientific(name_id, taxonomy),
+            Span(f": {local_number(count)}"),
+            Span(f" ({tr('suggested by the model')})" if is_by_model else "", "quiet"),
+        ]
+        for (name_id, is_by_model), count in names.most_common(_MOST_LISTED_NAMED)
+    ]
 
 
 def _case_fields(case: Case) -> Fields:
@@ -181,7 +209,7 @@ def _watch_list_blocks(facts: CaseFacts) -> list[Block]:
 
 
 def _model_blocks(facts: CaseFacts) -> list[Block]:
-    model = tr("The station's active model is {title}, version {version}.")
+    model = tr("Active model: {title}, version {version}.")
     role = tr("A model only suggests. A person determines.")
     named = [model.format(title=title, version=version) for version, title in facts.models.items()]
     introduction = " ".join([*named, role])

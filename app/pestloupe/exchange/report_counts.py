@@ -10,6 +10,7 @@ from pestloupe.domain.counts import (
     counted_name,
     finder_labels_text,
     millimetres_text,
+    repeats_text,
 )
 from pestloupe.domain.damage_share import DamageShare
 from pestloupe.domain.records import Name
@@ -81,7 +82,9 @@ def damage_line(share: DamageShare) -> str:
 
 
 def state_span(state: WatchState) -> Span:
-    return Span(state_name(state), "alarm" if state.needs_attention else "plain")
+    if state is WatchState.LISTED:
+        return Span(state_name(state), "alarm")
+    return Span(state_name(state), "caution" if state.needs_attention else "plain")
 
 
 def _row(row: TallyRow, count: ReportedCount, taxonomy: Taxonomy) -> list[Text]:
@@ -122,6 +125,7 @@ def _notes(count: ReportedCount) -> list[str]:
         )
         if number
     ]
+    notes += [repeats_text(tally.repeats)] * bool(tally.repeats)
     if sheet.finder:
         text = tr(
             "The finder was {model}, at a threshold of {threshold:.0%}. It can miss insects, "

@@ -62,7 +62,11 @@ def summary_table(finds: Sequence[ReportedFind], taxonomy: Taxonomy) -> Table:
         ]
         for reported in finds
     ]
-    return Table(titles, [0.7, 4.3, 2.2, 2.6, 3.2], rows)
+    if any(reported.find.details.specimen for reported in finds):
+        return Table(titles, [0.7, 4.3, 2.2, 2.6, 3.2], rows)
+    for row in (titles, *rows):
+        del row[3]
+    return Table(titles, [0.7, 6, 2.7, 3.6], rows)
 
 
 def find_blocks(reported: ReportedFind, taxonomy: Taxonomy) -> list[Block]:
@@ -113,6 +117,8 @@ def _name_text(find: Find, taxonomy: Taxonomy) -> Text:
         name_id = find.determination.name.id
         detail = taxonomy.label_detail(name_id) if name_id else ""
         return lines(_determined_name(find.determination, find, taxonomy), Span(detail, "quiet"))
+    if find.by_regions:
+        return lines(tr("Named by its regions"))
     if find.suggestion is None:
         return lines(tr("Not determined"))
     suggested = [Span(tr("Suggestion: ")), *supported_line(find.suggestion, find, taxonomy)]
@@ -128,7 +134,7 @@ def _standing(find: Find) -> Text:
 
 def _watch_text(find: Find) -> Text:
     state = find.watch.state if find.watch else WatchState.CANNOT_TELL
-    is_by_model = find.determination is None and find.suggestion is not None
+    is_by_model = find.status is Status.UNREVIEWED and find.suggestion is not None
     return lines(
         state_span(state),
         Span(tr("By the model's suggestion only"), "quiet") if is_by_model else None,
@@ -137,7 +143,7 @@ def _watch_text(find: Find) -> Text:
 
 def _regions_watch_text(reported: ReportedFind) -> Text:
     """The photo of a card may be nothing to the model, and still hold a listed pest."""
-    state = reported.count and reported.count.sheet.watch
+    state = reported.count and not reported.find.by_regions and reported.count.sheet.watch
     return lines(Span(tr("Among its regions:"), "quiet"), state_span(state)) if state else []
 
 
@@ -163,7 +169,7 @@ def _detail_fields(reported: ReportedFind, taxonomy: Taxonomy) -> Fields:
         field_title("condition"): details.condition and choice_name(details.condition),
         field_title("count"): details.count,
         field_title("specimen"): details.specimen,
-        field_title("referred"): tr("Yes") if details.referred else tr("No"),
+        field_title("referred"): tr("Yes") if details.referred else None,
         tr("EPPO code"): _eppo_code(find, taxonomy),
         tr("Size"): reported.size and size_text(reported.size),
         tr("Box"): find.proposed_by and tr("The model's, not yet accepted"),

@@ -1,5 +1,6 @@
 """What a report says of a case's readings. Every value is raw."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -64,14 +65,20 @@ def readings_blocks(readings: ReportedReadings) -> list[Block]:
     if readings.matches:
         titles = [tr("No."), tr("File"), tr("Reading"), tr("From", "source of a reading")]
         rows = []
+        unmatched: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
         for one in readings.matches:
-            found = match_lines(one.match)
-            values = lines(*(text for text, _ in found)) or lines(tr("None"))
+            if not (found := match_lines(one.match)):
+                unmatched[one.remarks].append(str(one.number))
+                continue
+            values = lines(*(text for text, _ in found))
             sources = lines(
                 *(source for _, source in found), *(Span(text, "quiet") for text in one.remarks)
             )
             rows.append([lines(str(one.number)), lines(one.name), values, sources])
-        blocks.append(Table(titles, [0.7, 3, 3.8, 5.5], rows))
+        blocks += [Table(titles, [0.7, 3, 3.8, 5.5], rows)] if rows else []
+        for remarks, finds in unmatched.items():
+            text = tr("Finds with no reading: {numbers}.").format(numbers=", ".join(finds))
+            blocks.append(Paragraph(lines(text, *(Span(one, "quiet") for one in remarks))))
     numbers = {one.evidence_id: one.number for one in readings.matches}
     return blocks + [Section(_log_blocks(view, numbers)) for view in readings.logs]
 
