@@ -4,7 +4,15 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut, QTextCursor, QTextDocument
+from PySide6.QtGui import (
+    QDesktopServices,
+    QImage,
+    QKeySequence,
+    QShortcut,
+    QTextCursor,
+    QTextDocument,
+    QTextLength,
+)
 from PySide6.QtWidgets import QLineEdit, QListWidget, QTextBrowser, QWidget
 
 from pestloupe.bundled import MANUAL
@@ -16,6 +24,8 @@ from pestloupe.gui.widgets.buttons import icon_button
 from pestloupe.gui.widgets.dialog import Dialog
 from pestloupe.gui.widgets.layouts import column, row
 from pestloupe.gui.widgets.text import Text
+
+_PICTURE_WIDTH = 760
 
 
 def show_manual(shell: Shell) -> None:
@@ -39,6 +49,18 @@ def _read_contents() -> dict[Path, str]:
     return {page: page.read_text(encoding="utf-8") for page in pages if page.exists()}
 
 
+def _place_pictures(document: QTextDocument, folder: Path) -> None:
+    """Qt would look for them in the current folder, and shrink them without smoothing."""
+    found = QTextCursor(document)
+    while not (found := document.find("\N{OBJECT REPLACEMENT CHARACTER}", found)).isNull():
+        picture = found.charFormat().toImageFormat()
+        image = QImage(folder / picture.name())
+        smaller = image.scaledToWidth(_PICTURE_WIDTH, Qt.TransformationMode.SmoothTransformation)
+        document.addResource(document.ResourceType.ImageResource, QUrl(picture.name()), smaller)
+        picture.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+        found.setCharFormat(picture)
+
+
 class Manual(Dialog):
     """Not modal, so that it can be read beside the work."""
 
@@ -49,7 +71,8 @@ class Manual(Dialog):
         self._trail: list[tuple[Path, int]] = []
         self.search = QLineEdit(placeholderText=tr("Search the manual"))
         self.search.setAccessibleName(tr("Search the manual"))
-        self.contents = QListWidget()
+        self.contents = QListWidget(self)
+        self.contents.ensurePolished()  # Or its rows are measured without their padding.
         self.contents.setAccessibleName(tr("Pages"))
         self.contents.addItems([x.partition("\n")[0].lstrip("# ") for x in self._texts.values()])
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -120,6 +143,7 @@ class Manual(Dialog):
             features.MarkdownDialectGitHub | features.MarkdownNoHTML,
         )
         style_markdown(document)
+        _place_pictures(document, page.parent)
         self.view.moveCursor(QTextCursor.MoveOperation.Start)
         self.back_button.setEnabled(bool(self._trail))
         self.contents.blockSignals(True)

@@ -122,10 +122,15 @@ def test_an_unexpected_error_on_any_thread_is_shown_and_logged(launch):
     assert driver.screen("review").isVisible()
 
 
-def test_the_manual_follows_links_goes_back_and_searches(launch):
+def test_the_manual_follows_links_goes_back_and_searches(launch, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     driver = launch()
     driver.press("Shift+F1")
     manual = driver.dialog(Manual)
+    document, width = manual.view.document(), manual.view.viewport().width()
+    screenshot = document.find("\N{OBJECT REPLACEMENT CHARACTER}").block()
+    shown = document.documentLayout().blockBoundingRect(screenshot)
+    assert width / 3 < shown.height() < width * 2 / 3
     manual.follow(QUrl("docs/command-line.md#report"))
     assert manual.view.textCursor().block().text() == "report"
     position = manual.view.verticalScrollBar().value()
