@@ -48,3 +48,8 @@ class Model:
     def embedder(self) -> Embedder:
         """Loaded on first use: work on cached features needs no encoder."""
         return EMBEDDERS[self.manifest.task](self.pack, self._threads)
+
+    @cached_property
+    def on_one_core(self) -> "Model":
+        """For workers that each have their own piece of evidence."""
+        return self if self._threads == 1 else Model(self.pack, 1)

@@ -53,7 +53,8 @@ def overlaid(image: Image.Image, heat: Floats) -> Image.Image:
         image = image.resize((width, height))
     colours = heat_colours(heat)
     colours[..., 3] = colours[..., 3] * DEFAULT_OPACITY
-    layer = Image.fromarray(colours).resize(image.size, Image.Resampling.BILINEAR)
+    # Premultiplied while it is small, which spares two passes over the large layer.
+    layer = Image.fromarray(colours).convert("RGBa").resize(image.size, Image.Resampling.BILINEAR)
     picture = image.copy()
     picture.paste(layer, mask=layer)
     return picture

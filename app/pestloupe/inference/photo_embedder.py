@@ -39,6 +39,16 @@ class PhotoEmbedder:
     def image_of(self, path: Path, region: Region | None) -> Image.Image:
         return load_picture(path, shortest_side=self.side, box=shaped(region, Box, path)).image
 
+    def look_again(self, look: Look) -> Look | None:
+        """At what another photo model has decoded, if that has pixels enough for this one."""
+        width, height = look.image.size
+        if (room := min(width, height) // self.side) == 0:
+            return None
+        # Halved and trimmed as `load_picture` would have.
+        scale = 1 << (room.bit_length() - 1)
+        whole_blocks = (0, 0, width - width % scale, height - height % scale)
+        return self.look_at(look.image.reduce(scale, whole_blocks))
+
     def look_at(self, image: Image.Image, **inputs: NDArray[Any]) -> Look:
         pixels = encoder_input(image, self.side)
         read = self.network.read(pixels, **inputs)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pestloupe.domain.suggestion import Flaw, is_small
+from pestloupe.inference.arrays import Floats
 
 _DARKEST = 40
 _PALEST = 200
@@ -26,10 +27,16 @@ def quality_of(pixels: NDArray[np.uint8]) -> Quality:
     grey = pixels @ np.array([0.3, 0.59, 0.11], dtype=np.float32)
     # Halved first, so that grain and block edges don't pass for detail.
     half = (grey[:-1:2, :-1:2] + grey[1::2, :-1:2] + grey[:-1:2, 1::2] + grey[1::2, 1::2]) / 4
-    shadows, highlights = np.quantile(half, [0.002, 0.998])
+    shadows, highlights = _extremes(half)
     around = half[:-2, 1:-1] + half[2:, 1:-1] + half[1:-1, :-2] + half[1:-1, 2:]
-    detail = np.quantile(np.abs(half[1:-1, 1:-1] - around / 4), 0.998)
+    detail = _extremes(np.abs(half[1:-1, 1:-1] - around / 4))[1]
     return Quality(float(shadows), float(highlights), float(detail / max(highlights - shadows, 8)))
+
+
+def _extremes(values: Floats) -> Floats:
+    """The quantiles 0.002 and 0.998. `np.quantile` is far slower, and imports `numpy.ma`."""
+    place = round(0.002 * (values.size - 1))
+    return np.sort(values, axis=None)[[place, -1 - place]]
 
 
 def flaws_of(pixels: NDArray[np.uint8], size: tuple[int, int]) -> tuple[Flaw, ...]:

@@ -12,9 +12,9 @@ from pestloupe.inference.overlay import LONGEST_OVERLAY_SIDE, hottest_point, ove
 from pestloupe.media.files import SOUND_SUFFIXES, FileError
 from pestloupe.media.photos import load_picture
 from pestloupe.workflows.counts_naming import name_boxes
-from pestloupe.workflows.diagnose_files import files_but_overlays, new_overlay
+from pestloupe.workflows.diagnose_files import files_but_overlays, new_overlay, or_file_error
 from pestloupe.workflows.finding import FLOOR, Finding, Found, finder_for
-from pestloupe.workflows.parallel import in_parallel, worker_count
+from pestloupe.workflows.parallel import in_parallel, threads_for
 from pestloupe.workflows.station import Station
 
 
@@ -58,11 +58,12 @@ def count_files(
     ]
     if not files:
         raise PestloupeError(tr("There are no photos in {folder}.").format(folder=named[0]))
-    finder = finder_for(station, threads=1 if len(files) > worker_count() else 0)
+    finder = finder_for(station, threads=threads_for(len(files)))
 
-    def count(path: Path) -> Counted | FileError:
+    def count(path: Path, finding: Finding | FileError) -> Counted | FileError:
+        if isinstance(finding, FileError):
+            return finding
         try:
-            finding = finder.find(path)
             found = finding.counted(threshold)
             boxes = _named(station, path, found) if names and found else map(_unnamed, found)
             explained = _explained(path, finding, explain) if explain else ()
@@ -70,7 +71,8 @@ def count_files(
             return error
         return Counted(path, tuple(boxes), threshold or finder.threshold, finder.model, *explained)
 
-    return in_parallel(count, files)
+    # Naming has workers of its own, so it takes one photo at a time.
+    return map(count, files, in_parallel(or_file_error(finder.find), files))
 
 
 def _unnamed(found: Found) -> CountedBox:

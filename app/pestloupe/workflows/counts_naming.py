@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pestloupe.domain.counts import is_false_alarm, watch_with_hint
-from pestloupe.domain.progress import Progress, no_progress
 from pestloupe.domain.regions import Box
 from pestloupe.domain.suggestion import Suggestion, Verdict
 from pestloupe.domain.watch import WatchState, watch_state
 from pestloupe.workflows.diagnose import diagnoser_for
+from pestloupe.workflows.parallel import in_parallel, threads_for
 from pestloupe.workflows.station import Station
 
 
@@ -26,15 +26,13 @@ def name_boxes(
     station: Station,
     path: Path,
     boxes: Sequence[Box],
-    progress: Progress = no_progress,
     *,
     finder_labels: Sequence[str] = (),
 ) -> list[BoxName]:
-    diagnoser, taxonomy, watch_list = diagnoser_for(station), station.taxonomy, station.watch_list
-    names = []
-    for done, box in enumerate(boxes):
-        progress(done, len(boxes))
-        suggestion = diagnoser.diagnose(path, box).suggestion
+    diagnoser = diagnoser_for(station, threads=threads_for(len(boxes)))
+    taxonomy, watch_list, names = station.taxonomy, station.watch_list, []
+    suggestions = in_parallel(lambda box: diagnoser.diagnose(path, box).suggestion, boxes)
+    for done, suggestion in enumerate(suggestions):
         watch = watch_state(suggestion, taxonomy, watch_list).state
         if finder_labels:
             watch = watch_with_hint(watch, finder_labels[done], taxonomy, watch_list) or watch

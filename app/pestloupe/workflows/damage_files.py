@@ -21,8 +21,9 @@ from pestloupe.workflows.diagnose_files import (
     DAMAGE_OVERLAY_ENDING,
     files_but_overlays,
     new_overlay,
+    or_file_error,
 )
-from pestloupe.workflows.parallel import in_parallel, worker_count
+from pestloupe.workflows.parallel import in_parallel, threads_for
 from pestloupe.workflows.station import Station
 
 _LEAF_EDGE, _DAMAGE = (255, 255, 255), (255, 0, 200)
@@ -43,17 +44,13 @@ def measure_files(
     files = [file for file in files_but_overlays(named) if file in named or media_of(file) == PHOTO]
     if not files:
         raise PestloupeError(tr("There are no photos in {folder}.").format(folder=named[0]))
-    # A core for each photo is quicker than every core on one photo after another.
-    model = damage_model_for(station, threads=1 if len(files) > worker_count() else 0)
+    model = damage_model_for(station, threads=threads_for(len(files)))
 
-    def measure(path: Path) -> Measured | FileError:
-        try:
-            damage = measure_with(model, path)
-            return Measured(path, damage, overlays and _write_overlay(path, damage, overlays))
-        except FileError as error:
-            return error
+    def measure(path: Path) -> Measured:
+        damage = measure_with(model, path)
+        return Measured(path, damage, overlays and _write_overlay(path, damage, overlays))
 
-    return in_parallel(measure, files)
+    return in_parallel(or_file_error(measure), files)
 
 
 def _write_overlay(path: Path, masks: Measurement, folder: Path) -> Path:

@@ -21,6 +21,7 @@ from pestloupe.inference.looks import Look, from_features, to_features
 from pestloupe.inference.model import Model
 from pestloupe.inference.overlay import heat_colours, hottest_point, overlaid, smooth
 from pestloupe.inference.pack import Pack
+from pestloupe.inference.photo_embedder import PhotoEmbedder
 from pestloupe.inference.verdicts import Judge
 from pestloupe.workflows.packs import PHOTO, active_version, pack_folder
 from pestloupe.workflows.parallel import worker_count
@@ -79,6 +80,14 @@ class Diagnoser:
             embedder = self.loaded.embedder
         start = time.perf_counter()
         return self.diagnosis_of(embedder.look(path, region, progress), start)
+
+    def suggest_again(self, first: Diagnosis, path: Path, region: Region | None) -> Suggestion:
+        """About evidence that another model has diagnosed. A photo is not decoded twice."""
+        with _loading:
+            embedder = self.loaded.embedder
+        again = embedder.look_again(first.look) if isinstance(embedder, PhotoEmbedder) else None
+        look = again or embedder.look(path, region)
+        return self.suggest(to_features(look.embedding), look.flaws)
 
     def diagnosis_of(self, look: Look, start: float) -> Diagnosis:
         # Through the cache's precision, so that a find scored again later gets the same answer.

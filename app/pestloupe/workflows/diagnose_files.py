@@ -1,11 +1,12 @@
 """Diagnosing files where they lie. Nothing is stored."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import count, filterfalse
 from pathlib import Path
+from typing import TypeVar
 
 from pestloupe.domain.activity import Activity
 from pestloupe.domain.errors import PestloupeError
@@ -17,13 +18,15 @@ from pestloupe.domain.text import tr
 from pestloupe.media.files import FileError, find_files, holds_files
 from pestloupe.media.kinds import media_of
 from pestloupe.workflows.diagnose import Diagnosis, diagnoser_for
-from pestloupe.workflows.parallel import in_parallel, worker_count
+from pestloupe.workflows.parallel import in_parallel, threads_for
 from pestloupe.workflows.second_opinion import disagree, second_diagnoser
 from pestloupe.workflows.sensor_diagnosis import with_reading
 from pestloupe.workflows.station import Station
 
 _OVERLAY_ENDING, DAMAGE_OVERLAY_ENDING = ".gradcam.jpg", ".damage.jpg"
 _LONGEST_STEM = 50
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,44 +58,45 @@ def diagnose_files(
         raise PestloupeError(
             tr("There are no photos or recordings in {folder}.").format(folder=named[0])
         )
-    # A core for each photo is quicker than every core on one photo after another.
-    threads = 1 if len(files) > worker_count() else 0
-    diagnoser_of = cache(partial(diagnoser_for, station, threads=threads))
+    threads = threads_for(len(files))
+    diagnoser_by_media = cache(partial(diagnoser_for, station, threads=threads))
     # A model that can't be loaded stops the command before it prints anything.
-    diagnoser_of(media_of(files[0]))
+    diagnoser_by_media(media_of(files[0]))
     taxonomy, watch_list = station.taxonomy, station.watch_list
     second = second_diagnoser(station, threads=threads) if second_opinion else None
 
-    def with_second_opinion(path: Path) -> Diagnosed | FileError:
-        first = diagnose(path)
-        if second is None or isinstance(first, FileError) or media_of(path) != PHOTO:
-            return first
-        other = second.diagnose(path, region).suggestion
-        disagrees = disagree(first.suggestion, other, second.labels, taxonomy)
-        return replace(first, second=other, models_disagree=disagrees)
-
-    def diagnose(path: Path) -> Diagnosed | FileError:
-        try:
-            diagnoser = diagnoser_of(media_of(path))
-            diagnosis, effect = diagnoser.diagnose(path, region), None
-        except FileError as error:
-            return error
+    def diagnose(path: Path) -> Diagnosed:
+        media = media_of(path)
+        diagnoser = diagnoser_by_media(media)
+        diagnosis, effect = diagnoser.diagnose(path, region), None
         if reading:
             diagnosis, effect = with_reading(diagnoser, diagnosis, reading, taxonomy, watch_list)
-        if explain is None:
-            return Diagnosed(path, diagnosis.suggestion, diagnosis.look.activity, readings=effect)
+        result = Diagnosed(path, diagnosis.suggestion, diagnosis.look.activity, readings=effect)
+        if second and media == PHOTO:
+            other = second.suggest_again(diagnosis, path, region)
+            disagrees = disagree(diagnosis.suggestion, other, second.labels, taxonomy)
+            result = replace(result, second=other, models_disagree=disagrees)
+        return _explained(result, diagnosis, explain) if explain else result
+
+    return in_parallel(or_file_error(diagnose), files)
+
+
+def or_file_error(work: Callable[[_Item], _Result]) -> Callable[[_Item], _Result | FileError]:
+    """So that one file's fault doesn't stop the others."""
+
+    def attempt(item: _Item) -> _Result | FileError:
         try:
-            return replace(_explained(path, diagnosis, explain), readings=effect)
+            return work(item)
         except FileError as error:
             return error
 
-    return in_parallel(with_second_opinion, files)
+    return attempt
 
 
-def _explained(path: Path, diagnosis: Diagnosis, folder: Path) -> Diagnosed:
-    with new_overlay(folder, path) as overlay:
+def _explained(result: Diagnosed, diagnosis: Diagnosis, folder: Path) -> Diagnosed:
+    with new_overlay(folder, result.path) as overlay:
         peak = diagnosis.write_overlay(diagnosis.suggestion.candidates[0].label, overlay)
-    return Diagnosed(path, diagnosis.suggestion, diagnosis.look.activity, overlay, peak)
+    return replace(result, overlay=overlay, peak=peak)
 
 
 def files_but_overlays(named: list[Path]) -> list[Path]:

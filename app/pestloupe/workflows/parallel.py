@@ -20,6 +20,14 @@ def worker_count() -> int:
     return min(settings().threads or _MOST_WORKERS, core_count())
 
 
+def threads_for(count: int) -> int:
+    """For one model call of so many, where 0 is every core.
+
+    A core for each item is quicker than every core on one item after another.
+    """
+    return 1 if count > worker_count() else 0
+
+
 def limit_opencv_threads() -> None:
     """Call before the first job. Asking OpenCV itself would import it, which is slow."""
     os.environ.setdefault("OPENCV_FOR_THREADS_NUM", str(worker_count()))

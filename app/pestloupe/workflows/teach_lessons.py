@@ -2,14 +2,14 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from pestloupe.domain.progress import Progress
 from pestloupe.inference.arrays import Floats
-from pestloupe.inference.looks import from_features, to_features
+from pestloupe.inference.looks import Embedder, from_features, to_features
 from pestloupe.inference.model import Model
 from pestloupe.learning.lessons import Lessons
 from pestloupe.media.files import FileError
@@ -17,7 +17,7 @@ from pestloupe.store.connections import IN_LIST, as_list
 from pestloupe.workflows.examples import Example
 from pestloupe.workflows.features import read_features, write_features
 from pestloupe.workflows.finds import get_find
-from pestloupe.workflows.parallel import in_parallel
+from pestloupe.workflows.parallel import in_parallel, threads_for
 from pestloupe.workflows.station import Station
 from pestloupe.workflows.viewing import named_error
 
@@ -42,9 +42,10 @@ def lessons_of(
     features = model.manifest.features
     found, faults = _cached_or_made(
         station,
+        model,
         features.version,
         examples,
-        lambda example: model.embedder.look(example.path, example.box).embedding,
+        lambda embedder, example: embedder.look(example.path, example.box).embedding,
         progress,
     )
     if earlier and faults:
@@ -66,17 +67,8 @@ def with_views(
     examples: Sequence[Example],
     progress: Progress,
 ) -> Lessons:
-    """The labels with the fewest examples come first."""
-    counts = Counter(lessons.labels.tolist())
-    few = [example for example in examples if 0 < counts[example.label] <= _FEW_EXAMPLES]
-    few = sorted(few, key=lambda example: counts[example.label])[:_MOST_EXAMPLES_WITH_VIEWS]
-
-    def views_of(example: Example) -> Floats:
-        seed = zlib.crc32(example.path.name.encode())
-        return model.embedder.views(example.path, example.box, _VIEWS, seed)
-
+    found = augmented_views(station, model, examples, lessons.labels.tolist(), progress)
     features = model.manifest.features
-    found = _cached_or_made(station, f"{features.version}-views", few, views_of, progress)[0]
     ids = lessons.ids.tolist()
     rows = [row for row, find_id in enumerate(ids) if find_id in found]
     views = [from_features(found[ids[row]], features.dimensions) for row in rows]
@@ -86,6 +78,26 @@ def with_views(
         views=np.vstack([lessons.views, *views]),
         view_owners=np.append(lessons.view_owners, owners),
     )
+
+
+def augmented_views(
+    station: Station,
+    model: Model,
+    examples: Sequence[Example],
+    labels: Iterable[str | None],
+    progress: Progress,
+) -> dict[str, bytes]:
+    """By find. `labels` are of all the lessons, and those with the fewest come first."""
+    counts = Counter(labels)
+    few = [example for example in examples if 0 < counts[example.label] <= _FEW_EXAMPLES]
+    few = sorted(few, key=lambda example: counts[example.label])[:_MOST_EXAMPLES_WITH_VIEWS]
+
+    def views_of(embedder: Embedder, example: Example) -> Floats:
+        seed = zlib.crc32(example.path.name.encode())
+        return embedder.views(example.path, example.box, _VIEWS, seed)
+
+    version = f"{model.manifest.features.version}-views"
+    return _cached_or_made(station, model, version, few, views_of, progress)[0]
 
 
 def lessons_in(model: Model) -> Lessons:
@@ -107,17 +119,20 @@ def from_elsewhere(station: Station, lessons: Lessons) -> Lessons:
 
 def _cached_or_made(
     station: Station,
+    model: Model,
     version: str,
     examples: Sequence[Example],
-    embed: Callable[[Example], Floats],
+    embed: Callable[[Embedder, Example], Floats],
     progress: Progress,
 ) -> tuple[dict[str, bytes], list[FileError]]:
     found = read_features(station, version, (example.find_id for example in examples))
     missing = [example for example in examples if example.find_id not in found]
+    if threads_for(len(missing)) == 1:
+        model = model.on_one_core
 
     def make(example: Example) -> bytes | FileError:
         try:
-            return to_features(embed(example))
+            return to_features(embed(model.embedder, example))
         except FileError as error:
             return error
 
