@@ -29,11 +29,24 @@ from pestloupe.workflows.packs import BUNDLED, PHOTO, active_version, pack_folde
 from pestloupe.workflows.sensor_teaching import teach_gate
 from pestloupe.workflows.station import Station
 from pestloupe.workflows.teach_boxes import teach_box_gate
-from pestloupe.workflows.teach_lessons import from_elsewhere, lessons_in, lessons_of, with_views
+from pestloupe.workflows.teach_lessons import (
+    augmented_views,
+    from_elsewhere,
+    lessons_in,
+    lessons_of,
+    with_views,
+)
 from pestloupe.workflows.teach_pack import Candidate, save_candidate
 from pestloupe.workflows.teach_queue import Queue, teach_queue
 
-__all__ = ["Candidate", "NothingToTeachError", "WorseModelError", "activate_candidate", "teach"]
+__all__ = [
+    "Candidate",
+    "NothingToTeachError",
+    "WorseModelError",
+    "activate_candidate",
+    "prepare_teaching",
+    "teach",
+]
 
 _HEADS_TAUGHT = 3 * (FOLDS + 1)
 
@@ -114,6 +127,12 @@ def teach(
         return best  # Its network takes the readings, and a gate would count them twice.
     gate, readings = teach_gate(station, best.head, lessons, answers)
     return replace(best, gate=gate, readings=readings, box_gate=box_gate, boxes=boxes)
+
+
+def prepare_teaching(station: Station, task: str, queue: Queue, progress: Progress) -> None:
+    """Caches the augmented views, which take most of a first teaching's time."""
+    base = _base_of(station, load_model(station, active_version(station, task)))
+    augmented_views(station, base, queue.ready, (one.label for one in queue.ready), progress)
 
 
 def activate_candidate(station: Station, candidate: Candidate, *, force: bool = False) -> Version:

@@ -13,8 +13,11 @@ from pestloupe.domain.suggestion import Verdict
 from pestloupe.gui.models.insisting import InsistDialog
 from pestloupe.gui.teach import screen as teach_screen
 from pestloupe.gui.teach.confusion import FindsDialog
+from pestloupe.inference.photo_embedder import PhotoEmbedder
 from pestloupe.workflows.determine import determine
+from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.evidence import add_evidence
+from pestloupe.workflows.features import read_features
 from pestloupe.workflows.finds import edit_finds, get_find, get_finds
 from pestloupe.workflows.packs import active_version
 from pestloupe.workflows.search import search_finds
@@ -64,6 +67,16 @@ def teach_to_the_draft(driver):
     wait_until(lambda: screen.candidate or screen.banner.isVisible())
     assert screen.candidate, screen.banner.message.text()
     return screen
+
+
+def test_views_are_encoded_while_the_queue_is_read_and_not_again(launch, workspace, monkeypatch):
+    ids = named(workspace, 2)
+    driver = launch()
+    driver.screen("teach")
+    views = f"{diagnoser_for(driver.station).feature_version}-views"
+    wait_until(lambda: len(read_features(driver.station, views, ids)) == len(ids))
+    monkeypatch.delattr(PhotoEmbedder, "views")
+    assert len(teach(driver.station).lessons)
 
 
 def test_five_photos_teach_a_new_species_and_rolling_back_forgets_it(launch, workspace, tmp_path):

@@ -1,9 +1,11 @@
 """From the queue, through teaching and its proof, to a new active model."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedWidget
 
 from pestloupe.domain.errors import PestloupeError
@@ -29,7 +31,7 @@ from pestloupe.workflows.examples import teaches_from_inspectors
 from pestloupe.workflows.models import Version
 from pestloupe.workflows.packs import TEACHABLE, active_version
 from pestloupe.workflows.station import Station
-from pestloupe.workflows.teach import Candidate, activate_candidate, teach
+from pestloupe.workflows.teach import Candidate, activate_candidate, prepare_teaching, teach
 from pestloupe.workflows.teach_queue import Queue, queued_count, teach_queue
 
 
@@ -104,12 +106,33 @@ class TeachScreen(Screen):
         self._pages = QStackedWidget()
         self._arrange()
         self.task.activated.connect(self._outdate)
+        # A pause first, so that merely passing through this screen costs nothing.
+        self._pause = QTimer(self, singleShot=True, interval=700)
+        self._pause.timeout.connect(self._prepare)
         shell.changed.connect(self._follow)
         self._show_stage()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._read_if_outdated()
         self._show_stage()
+        self._pause.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stop_preparing()
+
+    def _prepare(self) -> None:
+        """While the user reads the queue. What goes wrong is reported by teaching itself."""
+        if self._state is None or self._is_reading or self._teaching or not self.isVisible():
+            return
+        if self._state.queue.untaught:
+            work = partial(
+                prepare_teaching, self.shell.station, self.task.value(), self._state.queue
+            )
+            self.shell.operations.run_job(work, failed=lambda cause: None, key=prepare_teaching)
+
+    def _stop_preparing(self) -> None:
+        self._pause.stop()
+        self.shell.operations.cancel(prepare_teaching)
 
     def _arrange(self) -> None:
         self.queue_page.arrange(self.commands)
@@ -137,6 +160,7 @@ class TeachScreen(Screen):
         self._outdate()
 
     def _outdate(self) -> None:
+        self._stop_preparing()
         self._is_outdated = True
         self._read_if_outdated()
 
@@ -159,6 +183,7 @@ class TeachScreen(Screen):
                     self._is_outdated = True
             self.queue_page.show_queue(state.queue, state.taxonomy, state.has_no_expert)
             self._show_stage()
+            self._pause.start()
 
         def fail(cause: str) -> None:
             self._state, self._is_unreadable = None, True
@@ -254,6 +279,7 @@ class TeachScreen(Screen):
                 self._teaching = None
                 self._show_stage()
 
+        self._stop_preparing()
         self.banner.hide()
         self.candidate = None
         self.proof_page.tabs.setCurrentIndex(0)
