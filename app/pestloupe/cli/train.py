@@ -61,7 +61,7 @@ def train(
         raise PestloupeError(missing)
     from pestloupe.training import trainer
     from pestloupe.training.recipe import recipe_named
-    from pestloupe.workflows.models import activate_model, figure_rows
+    from pestloupe.workflows.models import activate_trained, figure_rows
 
     out, chosen = Output(as_json), recipe_named(recipe)
     settings = chosen.configured(wanted, as_paper=preset == "paper")
@@ -78,7 +78,7 @@ def train(
         out.note(note)
     is_activated = activate and (force or not proof.concerns)
     if is_activated:
-        activate_model(station, result.version, force=True)
+        activate_trained(station, result.version)
         text = tr("{version} is now active.")
     elif proof.concerns:
         text = tr(

@@ -138,6 +138,13 @@ def activate_model(station: Station, version: str, *, force: bool = False) -> Ve
     return _put_in_force(station, pack, rolls_back=False)
 
 
+def activate_trained(station: Station, version: str) -> Version:
+    """Training has just tried and judged it, so only the saved copy's hashes are left to check."""
+    pack = _opened(station, version)
+    check_pack(pack)
+    return _put_in_force(station, pack, rolls_back=False)
+
+
 def earlier_versions(station: Station, task: str = PHOTO) -> list[str]:
     """Where one rollback after another leads."""
     line = [BUNDLED[task]]
@@ -300,7 +307,7 @@ def _put_in_force(station: Station, pack: Pack, *, rolls_back: bool) -> Version:
         add_taxa(station, names.taxa, names.labels)
         model = None if version == BUNDLED[task] else version
         station.set_active_model(task, model, rolls_back=rolls_back)
-    return _describe(station, version)
+    return _as_version(station, version)
 
 
 def _describe(station: Station, version: str, active_for: str | None = None) -> Version:
@@ -309,6 +316,12 @@ def _describe(station: Station, version: str, active_for: str | None = None) -> 
         check_pack(_opened(station, version))
     except PestloupeError as error:
         problem = str(error)
+    return _as_version(station, version, active_for, problem)
+
+
+def _as_version(
+    station: Station, version: str, active_for: str | None = None, problem: str | None = None
+) -> Version:
     folder, manifest = pack_folders(station).get(version), _manifest_of(station, version)
     bundled = folder.parent != station.models_folder if folder else version in BUNDLED.values()
     if manifest is None:

@@ -51,7 +51,8 @@ def series_lines(series: Series, *, as_json: bool) -> Iterator[str]:
         )
         offsets = absent if block.offsets is None else block.offsets
         columns = [*np.divmod(block.clock, HOUR), offsets, *numbers]
-        pieces = np.full((len(block), len(columns) + 1), closing, object)
+        pieces = np.empty((len(block), len(columns) + 1), object)
+        pieces[:, -1] = closing  # `np.full` would make a new string for every cell.
         for place, (column, speller) in enumerate(zip(columns, spellers, strict=True)):
             distinct, rows = np.unique(column, return_inverse=True)
             pieces[:, place] = np.array(list(map(speller, distinct.tolist())), object)[rows]
