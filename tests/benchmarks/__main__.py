@@ -16,7 +16,15 @@ from tests.benchmarks.table import ROWS_VARIABLE, markdown
 from tests.benchmarks.timing import describe_machine
 
 # They measure accuracy, or need the corpus, an emulator or many minutes.
-ONLY_WHEN_NAMED = {"cropclr", "sensor_trial", "specimens", "trap_teaching", "without_vnni"}
+ONLY_WHEN_NAMED = {
+    "cropclr",
+    "sensor_trial",
+    "specimens",
+    "teach_resnet",
+    "trap_teaching",
+    "without_vnni",
+    "words",
+}
 
 
 def topics() -> list[str]:

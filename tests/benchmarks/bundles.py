@@ -1,35 +1,31 @@
-"""Bundling and merging ten thousand photos, beside a plain copy with hashing.
+"""A whole workspace against a plain copy: check, export, backup, restore, bundle and merge.
 
-python -m tests.benchmarks.bundles [PHOTOS [KILOBYTES]]
+python -m tests.benchmarks.bundles [PHOTOS...]
 
-The files are random bytes, which a merge never decodes. Each job runs in a process of its own, with
-its input dropped from the system's cache. It takes three times the photos' size on the disk.
+The files are random bytes, which these commands never decode. Each job starts with its input
+dropped from the system's cache. It takes three times the photos' size on the disk: 9 GB by default.
 """
 
 import hashlib
-import multiprocessing
 import os
 import random
-import re
 import shutil
 import sys
 import tempfile
-import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from pestloupe.store.files import CHUNK_BYTES
 from pestloupe.store.rows import suggestion_fields
-from pestloupe.workflows.bundling import write_bundle
 from pestloupe.workflows.cases import create_case
 from pestloupe.workflows.determine import determine
-from pestloupe.workflows.merging import merge_bundle, preview_merge
 from pestloupe.workflows.station import Station
-from tests.benchmarks.timing import print_figure, print_heading
+from tests.benchmarks.commands import Terminal
+from tests.benchmarks.table import COMMAND, Rows
+from tests.benchmarks.timing import print_heading, seconds_of
 from tests.stations import LISTED, suggestion_of
 
 _PHOTOS_A_CASE = 20
+_KILOBYTES = 300
 
 
 def fill(folder: Path, photos: int, size: int) -> None:
@@ -65,51 +61,46 @@ def copy_and_hash(folder: Path) -> None:
         assert digest.hexdigest() == path.name
 
 
-def bundle(folder: Path) -> None:
-    with Station(folder / "field") as station:
-        write_bundle(station, folder / "bundle")
-
-
-def preview(folder: Path) -> None:
-    with Station(folder / "port") as station:
-        preview_merge(station, folder / "bundle")
-
-
-def merge(folder: Path) -> None:
-    with Station(folder / "port") as station:
-        merge_bundle(station, preview_merge(station, folder / "bundle"))
-
-
-def _measured(job: Callable[[Path], None], folder: Path) -> tuple[float, float, int]:
+def forget_cached(folder: Path) -> None:
     for path in filter(Path.is_file, folder.rglob("*")):
         with path.open("rb") as file:
             os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
-    start, processor = time.perf_counter(), time.process_time()
-    job(folder)
-    peak = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
-    return time.perf_counter() - start, time.process_time() - processor, int(peak[0]) // 1024
 
 
-def _report(title: str, job: Callable[[Path], None], folder: Path) -> float:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        seconds, processor, peak = pool.submit(_measured, job, folder).result()
-    print_figure(title, f"{seconds:.1f} s ({processor:.1f} s of CPU), peak {peak} MB")
-    return seconds
+def carry(folder: Path, photos: int) -> None:
+    terminal = Terminal(folder / "home")
+    field, bundle, backup, port = (folder / name for name in ("field", "bundle", "backup", "port"))
+    rows = Rows(COMMAND, f"{photos:,} photos of {_KILOBYTES} kB")
+    fill(folder, photos, 1000 * _KILOBYTES)
+    forget_cached(folder)
+    plain = seconds_of(lambda: copy_and_hash(folder))
+    shutil.rmtree(folder / "copy")
+
+    def report(workspace: Path, *arguments: object, goal: float | None = None) -> None:
+        forget_cached(folder)
+        cost = terminal.run(*arguments, "--workspace", workspace)
+        job, baseline = f"`{arguments[0]}`", "A copy with hashing"
+        rows.against(
+            job, cost.seconds, baseline, plain, times_as_long=goal, megabytes=cost.megabytes
+        )
+
+    report(field, "check")
+    report(field, "export", backup, "--format=csv")
+    shutil.rmtree(backup)
+    report(field, "backup", backup)
+    report(port, "restore", backup)
+    shutil.rmtree(backup)
+    shutil.rmtree(port)
+    report(field, "bundle", bundle)
+    report(port, "merge", bundle, goal=1.5 if photos >= 10_000 else None)
 
 
-def main(photos: int = 10_000, kilobytes: int = 1000) -> None:
-    print_heading(f"Bundles: {photos:,} simulated photos of {kilobytes:,} kB")
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        fill(folder, photos, 1000 * kilobytes)
-        baseline = _report("Plain copy with hashing", copy_and_hash, folder)
-        shutil.rmtree(folder / "copy")
-        _report("Bundle, with reading it back", bundle, folder)
-        _report("Preview alone", preview, folder)
-        ratio = _report("Preview and merge", merge, folder) / baseline
-        _report("The same bundle again", merge, folder)
-        print_figure("Merge, in times the plain copy", f"{ratio:.2f}", goal="1.5", met=ratio <= 1.5)
+def main() -> None:
+    print_heading("Carrying a workspace of simulated photos")
+    for photos in map(int, sys.argv[1:] or (1000, 10_000)):
+        with tempfile.TemporaryDirectory() as scratch:
+            carry(Path(scratch), photos)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

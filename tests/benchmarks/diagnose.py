@@ -5,11 +5,10 @@ come from Hugging Face on the first run.
 """
 
 import argparse
-import json
-import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -21,13 +20,18 @@ from pytorch_grad_cam import GradCAM
 from pytorch_grad_cam.utils.image import show_cam_on_image
 from torchvision import transforms
 
+from pestloupe.inference.encoder import pretrained_encoder
+from pestloupe.inference.photo_embedder import encoder_input
 from pestloupe.workflows.diagnose import diagnoser_for
+from pestloupe.workflows.parallel import worker_count
 from pestloupe.workflows.station import Station
 from tests.benchmarks import camera, timing
+from tests.benchmarks.commands import Terminal
+from tests.benchmarks.table import COMMAND, LIBRARY, Rows
 
-FOLDER_PHOTOS = 40
-OURS = "Pestloupe"
-BASELINE = "Pillow, DenseNet-121 and grad-cam"
+FOLDERS = {(640, 480): (100, 1000), camera.SIZE: (20, 200)}
+"""How many photos, by their size."""
+_ENCODER_RUNS_A_CORE = 60
 
 
 def with_pestloupe(station: Station, photo: Path, overlay: Path) -> None:
@@ -74,30 +78,58 @@ def one_photo(photo: Path, scratch: Path, runs: int) -> None:
         with_pestloupe(station, photo, overlay)
         with Image.open(overlay) as written:
             baseline = Baseline(written.size)
-            timing.print_figure("Overlay", f"{written.width} by {written.height} pixels")
         jobs = {
-            OURS: partial(with_pestloupe, station, photo, overlay),
-            BASELINE: partial(baseline.run, photo, overlay, reduced=False),
-            "The same, decoding the JPEG at 1/8 scale": partial(
-                baseline.run, photo, overlay, reduced=True
-            ),
+            "ours": partial(with_pestloupe, station, photo, overlay),
+            "whole": partial(baseline.run, photo, overlay, reduced=False),
+            "reduced": partial(baseline.run, photo, overlay, reduced=True),
         }
         trials = {name: partial(after_a_rest, job) for name, job in jobs.items()}
         timings = timing.take_turns(trials, runs=runs, warm_ups=2)
-    for name, measured in timings.items():
-        timing.print_timing(name, measured)
-        if name == BASELINE:
-            timing.print_speed_up(timings[OURS], measured, goal=4)
+    rows, ours = Rows(LIBRARY, camera.describe(photo)), timings["ours"]
+    job, title = "A JPEG to a verdict and a written overlay", "Pillow, DenseNet-121 and grad-cam"
+    rows.against(job, ours, title, timings["whole"], times_faster=4)
+    rows.against("The same", ours, f"{title}, decoding at 1/8 scale", timings["reduced"])
 
 
-def through_the_command_line(path: Path, count: int, scratch: Path) -> timing.Timing:
-    def run() -> None:
-        command = [camera.pestloupe_command(), "diagnose", "--json", str(path)]
-        command += ["--explain", tempfile.mkdtemp(dir=scratch)]
-        output = subprocess.check_output(command, env=camera.user_environment(scratch / "home"))
-        assert sum("peak" in json.loads(line) for line in output.splitlines()) == count
+def encoder_rate(photo: Image.Image, scratch: Path) -> float:
+    """Photos a second from pixels in memory, with a photo on each core, which is its quickest."""
+    with Station(scratch / "workspace") as station:
+        features = diagnoser_for(station).loaded.manifest.features
+    encoder, cores = pretrained_encoder(features.encoder, 1), worker_count()
+    inputs = [encoder_input(photo, features.side)] * (_ENCODER_RUNS_A_CORE * cores)
+    with ThreadPoolExecutor(cores) as pool:
+        list(pool.map(encoder.tokens, inputs[: 2 * cores]))
+        return len(inputs) / timing.seconds_of(
+            lambda: sum(map(len, pool.map(encoder.tokens, inputs)))
+        )
 
-    return timing.measure(run, runs=5)
+
+def starting(terminal: Terminal, photo: Path) -> None:
+    size, overlays = camera.describe(photo), terminal.home / "overlays"
+    terminal.run("diagnose", photo)  # Leaves bytecode, as installing does.
+    terminal.time("`--help`", "", "--help", runs=5, goal=0.3)
+    terminal.time("A first `diagnose`", size, "diagnose", photo, runs=5, goal=1)
+    for option, *values in (("--explain", overlays), ("--second-opinion",)):
+        terminal.time(f"With `{option}`", size, "diagnose", photo, option, *values, runs=3)
+
+
+def folders(terminal: Terminal, photo: Image.Image, scratch: Path) -> None:
+    for (width, height), counts in FOLDERS.items():
+        picture = photo.resize((width, height))
+        for count in counts:
+            folder = scratch / f"{width}-{count}"
+            camera.write_camera_folder(folder, picture, count)
+            alone = encoder_rate(picture, scratch)
+            cost = terminal.run("diagnose", folder, "--json")
+            assert sum("verdict" in line for line in terminal.printed()) == count
+            share = count / cost.seconds / alone
+            Rows(COMMAND, f"{count:,} JPEGs of {width} by {height}").figure(
+                "`diagnose` a folder, with its start",
+                f"{count / cost.seconds:.0f} a second, {share:.0%}, {cost.megabytes:.0f} MB",
+                baseline=f"The encoder alone: {alone:.0f} a second",
+                goal="80%",
+                met=share >= 0.8,
+            )
 
 
 def main() -> None:
@@ -106,20 +138,13 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=15)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch_name:
-        scratch = Path(scratch_name)
-        paths = camera.write_camera_folder(scratch / "in", camera.simulated_photo(), FOLDER_PHOTOS)
-        photo = options.photo or paths[0]
-        timing.print_heading("A JPEG to a verdict and a written overlay")
-        timing.print_figure(
-            photo.name if options.photo else "Simulated JPEG", camera.describe(photo)
-        )
+        scratch, picture = Path(scratch_name), camera.simulated_photo()
+        photo = options.photo or camera.write_camera_folder(scratch / "one", picture, 1)[0]
+        timing.print_heading("Diagnosing photos")
         one_photo(photo, scratch, options.runs)
-
-        timing.print_heading("pestloupe diagnose --json --explain, from start to exit")
-        timing.print_timing("One simulated JPEG", through_the_command_line(paths[0], 1, scratch))
-        folder = through_the_command_line(scratch / "in", len(paths), scratch)
-        timing.print_timing(f"A folder of {len(paths)}", folder)
-        timing.print_figure("Photos a second", f"{len(paths) / folder.median:.1f}")
+        terminal = Terminal(scratch / "home")
+        starting(terminal, photo)
+        folders(terminal, picture, scratch)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,6 @@
-"""The expert's help on 100,000 simulated finds, whose embeddings lie round the bundled labels."""
+"""The expert's help, for the topic `workspace`. Its embeddings lie round the bundled labels."""
 
-import tempfile
-import tracemalloc
-from collections.abc import Callable
 from itertools import cycle
-from pathlib import Path
 
 import numpy as np
 
@@ -17,8 +13,8 @@ from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.features import write_features
 from pestloupe.workflows.search import search_finds
 from pestloupe.workflows.station import Station
-from tests.benchmarks.timing import measure, print_figure, print_heading, print_timing, seconds_of
-from tests.benchmarks.workspace import ITEMS, build_workspace
+from tests.benchmarks.table import Rows
+from tests.benchmarks.timing import measure, print_figure, seconds_of
 from tests.simulated_embeddings import scattered
 
 _STRANGERS = 100
@@ -35,16 +31,8 @@ def simulate_features(station: Station) -> None:
         write_features(station, diagnoser.feature_version, features)
 
 
-def print_cost(name: str, job: Callable[[], object]) -> None:
-    seconds = seconds_of(job)
-    tracemalloc.start()
-    job()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    print_figure(name, f"{seconds:.1f} s, {peak / 2**20:.0f} MB at the peak")
-
-
-def report(station: Station) -> None:
+def time_expert_help(station: Station, rows: Rows) -> None:
+    simulate_features(station)
     ids = search_finds(station)
     turns = cycle(ids)
 
@@ -55,23 +43,15 @@ def report(station: Station) -> None:
         import_determination(station, next(turns), "arctia-caja")
         similar()
 
-    print_figure("Similar finds, the first call", f"{seconds_of(similar):.1f} s")
-    print_timing("Similar finds, later calls", measure(similar))
-    print_timing("A confirmation, then similar finds", measure(confirm_and_look))
-    print_cost("Order all by similarity", lambda: expert_help.order_by_similarity(station, ids))
-    print_cost("Suspect labels", lambda: expert_help.suspect_labels(station))
-    print_cost("Groups of unknowns", lambda: expert_help.unknown_groups(station))
-    print_cost("What to label next", lambda: expert_help.label_next(station, 60))
-
-
-def main() -> None:
-    print_heading(f"Help for the expert, on {ITEMS:,} simulated finds")
-    with tempfile.TemporaryDirectory() as scratch:
-        build_workspace(Path(scratch))
-        with Station(Path(scratch)) as station:
-            simulate_features(station)
-            report(station)
-
-
-if __name__ == "__main__":
-    main()
+    rows.time("A confirmation, then similar finds", measure(confirm_and_look))
+    queues = {
+        "order by similarity": lambda: expert_help.order_by_similarity(station, ids),
+        "suspect labels": lambda: expert_help.suspect_labels(station),
+        "groups of unknowns": lambda: expert_help.unknown_groups(station),
+        "what to label next": lambda: expert_help.label_next(station, 60),
+    }
+    seconds = {name: seconds_of(job) for name, job in queues.items()}
+    for name, taken in seconds.items():
+        print_figure(name, f"{taken:.2f} s")
+    slowest = max(seconds, key=seconds.get)
+    rows.time(f"The expert's slowest queue ({slowest})", seconds[slowest])

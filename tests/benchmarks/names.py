@@ -1,29 +1,34 @@
-"""Loading the taxonomy, searching it at each keystroke, and working out watch states."""
+"""Looking up a name at each keystroke, and a description by its words."""
+
+import tempfile
+from functools import partial
+from pathlib import Path
 
 from pestloupe.domain.names import search_names
-from pestloupe.domain.watch_match import WatchMatcher
-from pestloupe.exchange.catalogue import bundled_taxonomy, starter_watch_list
-from tests.benchmarks.timing import measure, print_heading, print_timing
+from pestloupe.exchange.catalogue import bundled_taxonomy
+from pestloupe.workflows.station import Station
+from pestloupe.workflows.words import search_descriptions
+from tests.benchmarks.commands import Terminal
+from tests.benchmarks.table import LIBRARY, Rows
+from tests.benchmarks.timing import measure, print_heading
 
 _ONE_FRAME = 1 / 60
+_WORDS = "white, waxy, on the stem"
 
 
 def main() -> None:
-    taxonomy, starter = bundled_taxonomy(), starter_watch_list()
-
-    def watch_every_label() -> None:
-        matcher = WatchMatcher(taxonomy, starter)
-        for label in taxonomy.labels:
-            if label.taxon:
-                matcher.watch(label.taxon)
-
-    print_heading(f"Names: {len(taxonomy.taxa)} taxa and {len(taxonomy.labels)} labels")
-    print_timing("Load the taxonomy", measure(bundled_taxonomy.__wrapped__), goal_seconds=0.01)
-    print_timing("Index it for search", measure(lambda: search_names("b", taxonomy.extended())))
-    for typed in ("b", "bact", "B. dorsalis", "popilia japonika"):
-        timing = measure(lambda typed=typed: search_names(typed, taxonomy))
-        print_timing(f"Search for {typed!r}", timing, goal_seconds=_ONE_FRAME)
-    print_timing("First watch state of every label", measure(watch_every_label))
+    print_heading("Names and descriptions")
+    taxonomy = bundled_taxonomy()
+    rows = Rows(LIBRARY, f"{len(taxonomy.taxa)} taxa")
+    typed = ("b", "bact", "B. dorsalis", "popilia japonika")
+    slowest = max(measure(partial(search_names, text, taxonomy)).median for text in typed)
+    rows.time("A name, at its slowest keystroke", slowest, goal=_ONE_FRAME)
+    with tempfile.TemporaryDirectory() as scratch, Station(Path(scratch, "workspace")) as station:
+        search = measure(partial(search_descriptions, station, _WORDS))
+        rows.time("A search by description", search, goal=0.05)
+        terminal = Terminal(Path(scratch, "home"))
+        terminal.time("`taxa match`", rows.size, "taxa", "match", _WORDS, runs=3, goal=1)
+        terminal.time("`watch coverage`", rows.size, "watch", "coverage", runs=3)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
-"""Editing and counting 2,000 regions on a simulated 50-megapixel photo."""
+"""Editing and counting regions on a simulated 50-megapixel photo."""
 
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -23,25 +22,24 @@ from pestloupe.workflows.regions_damage import paint_damage, store_damage
 from pestloupe.workflows.regions_proposals import set_threshold, store_proposals
 from pestloupe.workflows.search import case_summaries, search_finds
 from pestloupe.workflows.station import Station
-from tests.benchmarks.timing import print_figure, print_heading
+from tests.benchmarks.table import LIBRARY, Rows, duration
+from tests.benchmarks.timing import print_figure, print_heading, seconds_of
 from tests.cards import places
 
 SIZE = (8660, 5774)
-REGIONS = 2000
 
 
-def show(name: str, job: Callable[[], object]) -> None:
-    wall, processor = time.perf_counter(), time.process_time()
-    job()
-    wall, processor = time.perf_counter() - wall, time.process_time() - processor
-    print_figure(name, f"{1000 * wall:.0f} ms, of which {1000 * processor:.0f} ms computing")
+def run(station: Station, photo: str, count: int) -> None:
+    seconds = {}
 
+    def show(name: str, job: Callable[[], object]) -> None:
+        seconds[name] = seconds_of(job)
+        print_figure(name, duration(seconds[name]))
 
-def run(station: Station, photo: str) -> None:
-    boxes, evidence = places(2 * REGIONS, columns=100), get_find(station, photo).evidence
+    boxes, evidence = places(2 * count, columns=100), get_find(station, photo).evidence
     found = [(box, 0.9 if number % 2 else 0.2) for number, box in enumerate(boxes)]
     show(
-        "Store 2,000 proposals and 2,000 in reserve",
+        "Store proposals, and as many in reserve",
         lambda: store_proposals(station, photo, found, model="finder-a", threshold=0.5),
     )
     show("Read them for drawing", lambda: read_sheet(station, photo))
@@ -59,7 +57,7 @@ def run(station: Station, photo: str) -> None:
         "Move all": lambda: regions.shift_regions(station, ids, 2, 2),
         "Name all": lambda: determine(station, ids, "aphididae"),
         "Delete all": lambda: regions.delete_regions(station, ids),
-        "Add 2,000": lambda: regions.add_regions(station, photo, boxes[::2]),
+        "Add as many": lambda: regions.add_regions(station, photo, boxes[::2]),
     }.items():
         show(name, job)
         station.undo()
@@ -74,13 +72,17 @@ def run(station: Station, photo: str) -> None:
     )
     stroke = Stroke(((4000, 3000), (4400, 3100)), 40)
     show("Paint damage", lambda: paint_damage(station, photo, Layer.DAMAGE, stroke))
+    rows = Rows(LIBRARY, f"{count:,} regions on 50 megapixels")
+    for name in ("Move one", "Name all"):
+        rows.time(name, seconds[name])
 
 
 def main() -> None:
     print_heading(__doc__)
-    with tempfile.TemporaryDirectory() as folder, Station(Path(folder, "workspace")) as station:
-        Image.new("RGB", SIZE, "gold").save(path := Path(folder, "card.jpg"))
-        run(station, add_evidence(station, [path])[0].id)
+    for count in (200, 2000):
+        with tempfile.TemporaryDirectory() as folder, Station(Path(folder, "workspace")) as station:
+            Image.new("RGB", SIZE, "gold").save(path := Path(folder, "card.jpg"))
+            run(station, add_evidence(station, [path])[0].id, count)
 
 
 if __name__ == "__main__":

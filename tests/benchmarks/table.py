@@ -49,7 +49,7 @@ class Rows:
         goal_megabytes: float | None = None,
     ) -> None:
         seconds = _seconds(taken)
-        measured = duration(seconds) + ("" if megabytes is None else f", {megabytes:.0f} MB")
+        measured = duration(seconds) + _with_memory(megabytes)
         goals = {}
         if goal is not None:
             goals[duration(goal)] = seconds <= goal
@@ -71,6 +71,7 @@ class Rows:
         *,
         times_faster: float | None = None,
         times_as_long: float | None = None,
+        megabytes: float | None = None,
     ) -> None:
         """The goal is at least `times_faster`, at most `times_as_long`, or there is none."""
         ours, theirs = _seconds(ours), _seconds(theirs)
@@ -80,7 +81,7 @@ class Rows:
             outcome = {"goal": f"{times_faster:g}{TIMES}", "met": theirs / ours >= times_faster}
         elif times_as_long:
             outcome = {"goal": f"{times_as_long:g}{TIMES}", "met": ours / theirs <= times_as_long}
-        measured = f"{duration(ours)}, {ratio}"
+        measured = f"{duration(ours)}, {ratio}{_with_memory(megabytes)}"
         self.figure(job, measured, baseline=f"{baseline}: {duration(theirs)}", **outcome)
 
 
@@ -94,6 +95,10 @@ def duration(seconds: float) -> str:
 def markdown(rows: Iterable[list[str]]) -> str:
     lines = [_COLUMNS, ["---"] * len(_COLUMNS), *rows]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _with_memory(megabytes: float | None) -> str:
+    return "" if megabytes is None else f", {megabytes:.0f} MB"
 
 
 def _seconds(taken: Timing | float) -> float:

@@ -1,4 +1,4 @@
-"""A workspace of 100,000 simulated finds: opening, searching, a verdict, memory and import.
+"""Workspaces of 10,000 and 100,000 simulated finds: searching, editing and import.
 
 The records are random, and the stored files are links to a few generated pictures.
 """
@@ -8,12 +8,11 @@ import hashlib
 import os
 import random
 import shutil
-import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from io import BytesIO
-from itertools import count
 from pathlib import Path
 
 from PIL import Image
@@ -27,21 +26,15 @@ from pestloupe.store.change_log import Change
 from pestloupe.store.rows import suggestion_fields
 from pestloupe.workflows.cases import create_case
 from pestloupe.workflows.determine import determine
-from pestloupe.workflows.evidence import add_evidence
-from pestloupe.workflows.examples import determined_finds
-from pestloupe.workflows.finds import get_find, get_finds
-from pestloupe.workflows.search import case_summaries, next_unreviewed, search_cases, search_finds
+from pestloupe.workflows.finds import get_find
+from pestloupe.workflows.search import next_unreviewed, search_cases, search_finds
 from pestloupe.workflows.station import Station
 from pestloupe.workflows.taxa import add_taxa, merge_taxa
 from tests.benchmarks.camera import simulated_photo, write_camera_folder
-from tests.benchmarks.timing import (
-    measure,
-    print_figure,
-    print_heading,
-    print_timing,
-    seconds_of,
-    take_turns,
-)
+from tests.benchmarks.commands import Terminal
+from tests.benchmarks.expert_help import time_expert_help
+from tests.benchmarks.table import COMMAND, LIBRARY, Rows, duration
+from tests.benchmarks.timing import measure, print_figure, print_heading, seconds_of, take_turns
 
 ITEMS = 100_000
 _FINDS_PER_CASE = 10
@@ -70,15 +63,6 @@ _FILTERS = {
         watch_states=frozenset({WatchState.LISTED, WatchState.MAYBE}),
     ),
 }
-_FIRST_SCREEN = """
-import sys
-from pestloupe.workflows.finds import get_finds
-from pestloupe.workflows.search import case_summaries, search_cases, search_finds
-from pestloupe.workflows.station import Station
-with Station(sys.argv[1]) as station:
-    assert case_summaries(station, search_cases(station)[:50])
-    assert get_finds(station, search_finds(station)[:100])
-"""
 
 
 def build_workspace(folder: Path, items: int = ITEMS, *, model: str = "simulated") -> None:
@@ -158,19 +142,18 @@ def _simulate_opinions(
         change.create("determinations", {"find_id": find_id, **name, **rest})
 
 
-def _time_searches(station: Station) -> None:
+def _time_searches(station: Station, rows: Rows) -> None:
+    seconds = {}
     for title, wanted in _FILTERS.items():
-        timings = {
-            order: measure(partial(search_finds, station, wanted, order), runs=5) for order in Order
-        }
-        slowest = max(timings.values(), key=lambda timing: timing.median)
-        print_timing(f"Finds: {title} (slowest order)", slowest, goal_seconds=0.1)
-    for title in ["everything", "text, three words", "taxon, with descendants", "all at once"]:
-        timing = measure(partial(search_cases, station, _FILTERS[title]), runs=5)
-        print_timing(f"Cases: {title}", timing, goal_seconds=0.1)
+        searches = [partial(search_finds, station, wanted, order) for order in Order]
+        searches.append(partial(search_cases, station, wanted))
+        seconds[title] = max(measure(search, runs=3).median for search in searches)
+        print_figure(title, duration(seconds[title]))
+    slowest = max(seconds, key=seconds.get)
+    rows.time(f"The slowest search ({slowest})", seconds[slowest], goal=0.1)
 
 
-def _time_work(station: Station) -> None:
+def _time_work(station: Station, rows: Rows) -> None:
     ids = search_finds(station, order=Order.LEAST_CERTAIN)
     position = -1
 
@@ -181,70 +164,66 @@ def _time_work(station: Station) -> None:
         get_find(station, ids[position])
 
     station.subscribe(lambda notice: None)
-    print_timing("A verdict, on the disk, to the next find", measure(verdict), goal_seconds=0.05)
-    print_timing("A page of 100 finds", measure(lambda: get_finds(station, ids[5000:5100])))
-    cases = search_cases(station)
-    print_timing("A page of 100 cases", measure(lambda: case_summaries(station, cases[:100])))
-    once = {
-        "Relabel 1,000 finds": lambda: determine(station, ids[-1000:], "ceratitis-capitata"),
-        "Undo that": station.undo,
-        "Add a taxon": lambda: add_taxa(station, [Taxon("sp-1", "Sp. 1", parent="insecta")]),
-        "Merge two taxa": lambda: merge_taxa(station, "sp-1", "ceratitis-capitata"),
-        "Read every determined find, for teaching": lambda: determined_finds(station),
-    }
-    for title, job in once.items():
-        print_figure(title, f"{seconds_of(job):.2f} s")
+    rows.time("A verdict, on the disk, to the next find", measure(verdict), goal=0.05)
+    some = ids[-len(ids) // 100 :]
+    relabelling = seconds_of(lambda: determine(station, some, "ceratitis-capitata"))
+    rows.time("Relabel one find in a hundred", relabelling)
+    print_figure("Undo that", duration(seconds_of(station.undo)))
+    add_taxa(station, [Taxon("sp-1", "Sp. 1", parent="insecta")])
+    rows.time(
+        "Merge two taxa", seconds_of(lambda: merge_taxa(station, "sp-1", "ceratitis-capitata"))
+    )
 
 
-def _time_import(scratch: Path) -> None:
-    source, runs = scratch / "card", count()
-    photos = write_camera_folder(source, simulated_photo(), 100)
+def _time_commands(terminal: Terminal, size: str) -> None:
+    watched = terminal.home / "list.csv"
+    watched.write_text("Name\nArctia caja\nTephritidae\n", encoding="utf-8")
+    terminal.time("`cases`, all", size, "cases", "--json")
+    search = ("finds", "mango", "--limit", 100, "--json")
+    terminal.time("`finds`, a search's first 100", size, *search, goal=1)
+    terminal.time("`finds`, all", size, "finds", "--json", goal_megabytes=500)
+    terminal.time("`watch load`", size, "watch", "load", watched)
 
-    def copy(target: Path) -> None:
+
+def _time_import(scratch: Path, photos: int) -> None:
+    source, target = scratch / f"card-{photos}", scratch / "target"
+    size = write_camera_folder(source, simulated_photo(), photos)[0].stat().st_size
+    terminal = Terminal(scratch / "home")
+
+    def copy() -> None:
         target.mkdir()
         for path in source.iterdir():
             with Path(shutil.copy(path, target)).open("r+b") as file:
                 os.fsync(file.fileno())
 
-    def add(target: Path) -> None:
-        with Station(target) as station:
-            assert all(added.is_new for added in add_evidence(station, [source]))
-
-    def trial(job) -> float:
-        target = scratch / f"run-{next(runs)}"
-        seconds = seconds_of(lambda: job(target))
+    def trial(job: Callable[[], object]) -> float:
+        seconds = seconds_of(job)
         shutil.rmtree(target)
         return seconds
 
-    timings = take_turns({"add": partial(trial, add), "copy": partial(trial, copy)}, runs=5)
-    print_timing(f"Import 100 JPEGs of {photos[0].stat().st_size / 1e6:.1f} MB", timings["add"])
-    print_timing("Baseline: copy and flush each", timings["copy"])
-    print_figure("Import against the copy", f"{timings['add'].median / timings['copy'].median:.2f}")
-
-
-def _peak_megabytes() -> float:
-    import resource  # Not on Windows, where the builder is still of use.
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+    jobs = {"add": partial(terminal.run, "import", source, "--workspace", target), "copy": copy}
+    timings = take_turns(
+        {name: partial(trial, job) for name, job in jobs.items()}, runs=3, warm_ups=0
+    )
+    rows = Rows(COMMAND, f"{photos} JPEGs of {size / 1e6:.1f} MB")
+    rows.against("`import`", timings["add"], "A flushed copy", timings["copy"])
 
 
 def main() -> None:
-    print_heading(f"A workspace of {ITEMS:,} simulated finds")
+    print_heading("Workspaces of simulated finds")
+    for items in map(int, sys.argv[1:] or (ITEMS // 10, ITEMS)):
+        with tempfile.TemporaryDirectory() as scratch:
+            terminal, rows = Terminal(Path(scratch)), Rows(LIBRARY, f"{items:,} finds")
+            building = seconds_of(partial(build_workspace, terminal.workspace, items))
+            print_figure(f"Building {rows.size}", duration(building))
+            with Station(terminal.workspace) as station:
+                _time_searches(station, rows)
+                _time_work(station, rows)
+                time_expert_help(station, rows)
+            _time_commands(terminal, rows.size)
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch) / "workspace"
-        print_figure("Building it", f"{seconds_of(lambda: build_workspace(folder)):.0f} s")
-        size = (folder / "records.sqlite").stat().st_size
-        print_figure("Its database", f"{size / 1e6:.0f} MB")
-        command = [sys.executable, "-c", _FIRST_SCREEN, folder]
-        opening = measure(lambda: subprocess.run(command, check=True), runs=5)
-        print_timing("A new process to the first page of rows", opening, goal_seconds=1)
-        with Station(folder) as station:
-            _time_searches(station)
-            _time_work(station)
-        peak = _peak_megabytes()
-        print_figure("Peak memory of all that", f"{peak:.0f} MB", goal="500 MB", met=peak < 500)
-        _time_import(Path(scratch))
+        _time_import(Path(scratch), 50)
+        _time_import(Path(scratch), 500)
 
 
 if __name__ == "__main__":
