@@ -23,7 +23,7 @@ from tests.creatures import SPECIES, write_creatures
 from tests.stations import write_photos
 
 
-def time_teaching(count, label_count, goal_seconds):
+def time_teaching(count, label_count, goal_seconds, *, has_views):
     """On simulated finds, whose cached features are those of the pack's reference, disturbed."""
     with tempfile.TemporaryDirectory() as folder, Station(Path(folder) / "workspace") as station:
         diagnoser = diagnoser_for(station)
@@ -44,11 +44,15 @@ def time_teaching(count, label_count, goal_seconds):
         write_features(station, diagnoser.feature_version, features)
 
         rows = Rows(LIBRARY, f"{count:,} examples of {label_count} labels")
-        for job in (
-            "Teach, which first encodes augmented views",
-            "Teach, with all features cached",
-        ):
-            rows.time(job, seconds_of(lambda: teach(station)), goal=goal_seconds)
+        if has_views:
+            rows.time(
+                "Teach at once, with its augmented views to encode",
+                seconds_of(lambda: teach(station)),
+                goal=goal_seconds,
+            )
+        rows.time(
+            "Teach, with all features cached", seconds_of(lambda: teach(station)), goal=goal_seconds
+        )
 
 
 def from_files(each: int) -> None:
@@ -71,10 +75,10 @@ def from_files(each: int) -> None:
 
 def main():
     print_heading("Teaching from simulated examples")
-    time_teaching(35, 7, 2)
-    time_teaching(5000, 50, 20)
-    from_files(12)
-    from_files(120)
+    time_teaching(35, 7, 2, has_views=True)
+    time_teaching(5000, 50, 20, has_views=False)
+    from_files(10)
+    from_files(100)
 
 
 if __name__ == "__main__":

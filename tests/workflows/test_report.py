@@ -19,6 +19,7 @@ from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.evidence import add_evidence
 from pestloupe.workflows.finds import add_region, edit_finds, finds_of_case, withdraw_finds
 from pestloupe.workflows.issued_reports import issued_reports
+from pestloupe.workflows.languages import load_language
 from pestloupe.workflows.report import issue_report
 from tests.stations import EXPERT, write_photo
 from tests.terminal import invoke
@@ -64,6 +65,21 @@ def test_report_holds_the_whole_record(station, case, find, tmp_path):
     images = {image.data for page in PdfReader(result.path).pages for image in page.images}
     assert len(images) == 4  # The photo and its region, each with an overlay.
     assert not result.warnings
+
+
+def test_a_long_report_has_smaller_pictures_in_order_and_in_its_language(
+    station, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("pestloupe.workflows.report_pictures._MOST_FINDS_AT_FULL_SIZE", 2)
+    paths = [write_photo(tmp_path / f"crate-{n}.jpg", n, (900, 700)) for n in range(3)]
+    case = create_case(station)
+    add_evidence(station, paths, case_id=case.id)
+    path = issue_report(station, case.id, language=load_language("es", [], "C")).path
+    sizes = {one.image.size for page in PdfReader(path).pages for one in page.images}
+    assert sizes == {(450, 350)}
+    text = text_of(path)
+    assert list(dict.fromkeys(re.findall(r"crate-\d", text))) == [one.stem for one in paths]
+    assert "Grad-CAM" in text and "where the model looked" not in text
 
 
 def test_preliminary_until_an_expert_has_confirmed_every_find(station, case, find):

@@ -7,6 +7,7 @@ import uuid
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import copy_context
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -31,10 +32,11 @@ from pestloupe.workflows.counts import read_sheet, size_of
 from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.finds import find_ids_of_case, finds_of_case, history
 from pestloupe.workflows.issued_reports import issued_reports, keep_report
+from pestloupe.workflows.parallel import in_parallel, threads_for
 from pestloupe.workflows.readings_report import reported_readings
 from pestloupe.workflows.regions_damage import read_damages
 from pestloupe.workflows.report_counts import count_picture, damage_picture, reported_count
-from pestloupe.workflows.report_pictures import file_problem, find_pictures
+from pestloupe.workflows.report_pictures import file_problem, find_pictures, picture_size
 from pestloupe.workflows.specimen_diagnosis import diagnose_specimens
 from pestloupe.workflows.station import Station
 
@@ -135,17 +137,18 @@ def _gather(
         taxonomy, watch_list = station.taxonomy, station.watch_list
 
     media = dict.fromkeys(find.evidence.media for find in finds) or [PHOTO]
-    diagnosers = {one: diagnoser_for(station, one) for one in media}
+    threads = threads_for(len(finds))
+    diagnosers = {one: diagnoser_for(station, one, threads=threads) for one in media}
     labels = tuple(label for diagnoser in diagnosers.values() for label in diagnoser.labels)
     regions: dict[str, list[tuple[int, Region]]] = defaultdict(list)
     for number, find in enumerate(finds, start=1):
         if find.region:
             regions[find.evidence.id].append((number, find.region))
     crowded = {find.evidence.id for find in only_counted}
-    problem_of = cache(file_problem)
-    reported = []
-    for number, (find, said) in enumerate(zip(finds, histories, strict=True), start=1):
-        progress(len(finds) + number - 1, 2 * len(finds))
+    problem_of, size = cache(file_problem), picture_size(len(finds))
+
+    def reported_find(row: int) -> ReportedFind:
+        find = finds[row]
         evidence, sheet, damage = find.evidence, sheets.get(find.id), damages.get(find.id)
         # One region that has its own section is no count.
         if sheet and not (sheet.finder or len(sheet.marks) > 1):
@@ -154,24 +157,28 @@ def _gather(
         if not problem:
             try:
                 diagnoser = diagnosers[find.evidence.media]
-                pictures = find_pictures(find, regions[find.id], diagnoser, taxonomy, folder)
+                pictures = find_pictures(find, regions[find.id], diagnoser, taxonomy, folder, size)
                 if sheet and evidence.id in crowded:
                     of_count = [count_picture(evidence, sheet, folder)]
                 of_damage = [damage_picture(evidence, damage, folder)] if damage else []
             except FileError as error:
                 problem = f"{find.evidence.name}: {error.cause}"
-        reported.append(
-            ReportedFind(
-                number=number,
-                find=find,
-                history=said,
-                pictures=pictures,
-                file_problem=problem,
-                count=reported_count(sheet, of_count) if sheet else None,
-                damage=ReportedDamage(damage, of_damage) if damage else None,
-                size=size_of(find, sheets[evidence.id].scale) if find.box else None,
-            )
+        return ReportedFind(
+            number=row + 1,
+            find=find,
+            history=histories[row],
+            pictures=pictures,
+            file_problem=problem,
+            count=reported_count(sheet, of_count) if sheet else None,
+            damage=ReportedDamage(damage, of_damage) if damage else None,
+            size=size_of(find, sheets[evidence.id].scale) if find.box else None,
         )
+
+    # A worker would otherwise write its captions in the window's language.
+    context, reported = copy_context(), list[ReportedFind]()
+    for one in in_parallel(lambda row: context.copy().run(reported_find, row), range(len(finds))):
+        progress(len(finds) + len(reported), 2 * len(finds))
+        reported.append(one)
     return CaseFacts(
         case=case,
         finds=reported,

@@ -21,6 +21,8 @@ from pestloupe.workflows.diagnose import Diagnoser
 # About 270 dots an inch at the size that they are printed, and small enough to send by mail.
 _LARGEST_SIZE = (900, 700)
 _JPEG_QUALITY = 85
+# Typst holds every picture decoded, so a long report's have half the width and height.
+_MOST_FINDS_AT_FULL_SIZE = 50
 
 
 def file_problem(evidence: Evidence) -> str:
@@ -34,16 +36,22 @@ def file_problem(evidence: Evidence) -> str:
     return problem.format(name=evidence.name)
 
 
+def picture_size(finds: int) -> tuple[int, int]:
+    width, height = _LARGEST_SIZE
+    return (width, height) if finds <= _MOST_FINDS_AT_FULL_SIZE else (width // 2, height // 2)
+
+
 def find_pictures(
     find: Find,
     regions: Sequence[tuple[int, Region]],
     diagnoser: Diagnoser,
     taxonomy: Taxonomy,
     folder: Path,
+    size: tuple[int, int],
 ) -> list[Picture]:
     """`regions` are the numbered boxes or spans to outline, if the find is a whole file."""
     diagnosis = diagnoser.diagnose(find.evidence.path, find.region)
-    image, caption, outlines = _AS_TAKEN[find.evidence.media](find, regions, diagnosis.look)
+    image, caption, outlines = _AS_TAKEN[find.evidence.media](find, regions, diagnosis.look, size)
     label = diagnosis.suggestion.candidates[0].label
     heat_caption = tr(
         "Grad-CAM: where the model looked for its best candidate, {name}. Brighter counts more."
@@ -71,9 +79,11 @@ def fractions_of(box: Box, photo: Evidence) -> tuple[float, float, float, float]
 _AsTaken = tuple[Image.Image, str, list[Outline]]
 
 
-def _photo(find: Find, regions: Sequence[tuple[int, Region]], look: Look) -> _AsTaken:
+def _photo(
+    find: Find, regions: Sequence[tuple[int, Region]], look: Look, size: tuple[int, int]
+) -> _AsTaken:
     evidence, box = find.evidence, find.box
-    image = printed_photo(evidence, box)
+    image = printed_photo(evidence, box, size)
     caption = evidence.name
     if box is not None:
         caption = tr("Region of {name}: {width} by {height} pixels, from x {x}, y {y}").format(
@@ -87,7 +97,9 @@ def _photo(find: Find, regions: Sequence[tuple[int, Region]], look: Look) -> _As
     return image, caption, outlines
 
 
-def _spectrogram(find: Find, regions: Sequence[tuple[int, Region]], look: Look) -> _AsTaken:
+def _spectrogram(
+    find: Find, regions: Sequence[tuple[int, Region]], look: Look, size: tuple[int, int]
+) -> _AsTaken:
     from pestloupe.inference.sound_embedder import SoundLook  # Late: photos needn't wait for it.
 
     assert isinstance(look, SoundLook) and look.activity is not None
