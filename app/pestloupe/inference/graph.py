@@ -54,6 +54,8 @@ class Graph:
         # So would the network's own, on cores that the decoder needs.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         self._session = onnxruntime.InferenceSession(graph, options, _PROVIDERS)
+        # Kept only to start again on another provider, and as large as the network.
+        self._session._model_bytes = None
         self.inputs = frozenset(one.name for one in self._session.get_inputs())
         self.outputs = tuple(one.name for one in self._session.get_outputs())
 
