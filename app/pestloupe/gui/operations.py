@@ -13,6 +13,7 @@ from shiboken6 import isValid
 
 from pestloupe.domain.errors import CancelledError, PestloupeError
 from pestloupe.domain.progress import Progress
+from pestloupe.domain.shortages import shortage_text
 from pestloupe.domain.text import tr
 
 Result = TypeVar("Result")
@@ -238,5 +239,7 @@ class Operations(QObject):
 def describe_error(error: BaseException) -> str:
     if isinstance(error, PestloupeError):
         return str(error)
+    if shortage := shortage_text(error):
+        return shortage
     logging.getLogger(__name__).error("Unexpected error", exc_info=error)
     return tr("Unexpected error ({kind}): {cause}").format(kind=type(error).__name__, cause=error)

@@ -65,7 +65,7 @@ def preview_merge(
     with open_bundle(source) as bundle:
         clear_abandoned_arrivals(station.folder)
         _require_room(station, bundle)
-        with _trial(station) as tried:
+        with _trial(station) as tried, tried.database.stoppable(progress):
             arrival = _take_records(tried, bundle, progress)
         models = tuple(_checked_models(station, bundle)) if with_models else ()
         _for_each(bundle.verify, bundle.files if verify_files else [], progress)
@@ -90,7 +90,9 @@ def merge_bundle(
                     unpacked.write(arrivals.reserve(station.models_folder / model.version))
             try:
                 with station.database.writing():
-                    arrival = _take_records(station, bundle, progress)
+                    with station.database.stoppable(progress):
+                        arrival = _take_records(station, bundle, progress)
+                    progress(0, 0)  # The last moment to cancel.
                     arrivals.place()
             except StorageError:
                 arrivals.take_back()
