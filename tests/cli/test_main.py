@@ -49,7 +49,9 @@ def test_every_command_and_option_is_in_the_manual(name):
         if word != "--json" and not re.search(rf"(?<![\w-]){word}(?![\w-])", "".join(own))
     ]
     assert missing == []
-    assert invoke(name, "--help").exit_code == 0
+    helped = invoke(name, "--help")
+    assert helped.exit_code == 0
+    assert not re.search(r"\[\[|\.\.\.[]}]\.\.\.", helped.stdout.partition("\n")[0])
 
 
 def test_help_loads_nothing_slow():

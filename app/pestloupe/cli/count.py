@@ -18,7 +18,7 @@ from pestloupe.workflows.finding import INSECT
 def count(
     ctx: typer.Context,
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", parser=given_path, help="Photos or folders.")
+        list[Path], typer.Argument(metavar="PATH", parser=given_path, help="Photos or folders.")
     ],
     threshold: Annotated[
         float | None,

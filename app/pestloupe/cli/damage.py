@@ -15,7 +15,7 @@ from pestloupe.workflows.damage_files import Measured, measure_files
 def damage(
     ctx: typer.Context,
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", parser=given_path, help="Photos or folders.")
+        list[Path], typer.Argument(metavar="PATH", parser=given_path, help="Photos or folders.")
     ],
     overlays: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each photo with its masks here.")

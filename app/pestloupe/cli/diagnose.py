@@ -25,7 +25,7 @@ def diagnose(
     ctx: typer.Context,
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="PATH...", parser=given_path, help="Photos, recordings or folders."),
+        typer.Argument(metavar="PATH", parser=given_path, help="Photos, recordings or folders."),
     ],
     explain: Annotated[
         Path | None,

@@ -22,7 +22,7 @@ _EXPORTED = ", ".join(one.name for one in export_formats())
 def import_command(
     ctx: typer.Context,
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", parser=given_path, help="Files or folders.")
+        list[Path], typer.Argument(metavar="PATH", parser=given_path, help="Files or folders.")
     ],
     format_name: Annotated[
         str, typer.Option("--format", metavar="F", help=f"One of: {_IMPORTED}.")

@@ -17,7 +17,7 @@ from pestloupe.workflows.station import Station
 def reinstate(
     ctx: typer.Context,
     reference: Annotated[
-        str | None, typer.Argument(metavar="[CASE]", help="Its whole reference.")
+        str | None, typer.Argument(metavar="CASE", help="Its whole reference.")
     ] = None,
     finds: Annotated[
         bool, typer.Option("--finds", help="Also bring back the finds withdrawn from it.")
@@ -33,6 +33,8 @@ def reinstate(
     ids = find_ids_of_case(station, case.id, withdrawn=True) if finds else []
     if not (case.withdrawn or ids):
         message = tr("Case {reference} is not withdrawn. --finds brings back any withdrawn finds.")
+        if finds:
+            message = tr("Nothing of case {reference} is withdrawn.")
         raise PestloupeError(message.format(reference=case.reference))
     with station.change(None):
         withdraw_case(station, case.id, withdrawn=False)

@@ -19,7 +19,7 @@ def report(
     ctx: typer.Context,
     reference: Annotated[str, typer.Argument(metavar="CASE", help="The case's reference.")],
     destination: Annotated[
-        Path, typer.Argument(metavar="[DEST]", help="A .pdf file, or a folder.")
+        Path, typer.Argument(metavar="DEST", help="A .pdf file, or a folder.")
     ] = Path(),
     force: Annotated[bool, typer.Option("--force", help="Replace a file that exists.")] = False,
     list_issued: Annotated[

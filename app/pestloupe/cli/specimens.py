@@ -32,7 +32,7 @@ app = typer.Typer(help="Mark finds as one specimen, and print one diagnosis for 
 _Reference = Annotated[str, typer.Argument(metavar="CASE", help="The case's reference.")]
 _Finds = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[FIND]...", help="File names or ids. Without any, every whole file."),
+    typer.Argument(metavar="FIND", help="File names or ids. Without any, every whole file."),
 ]
 
 

@@ -94,7 +94,7 @@ def use(
 @app.command()
 def check(
     ctx: typer.Context,
-    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="Names or EPPO codes.")],
+    names: Annotated[list[str], typer.Argument(metavar="NAME", help="Names or EPPO codes.")],
     as_json: JsonOption = False,
 ) -> None:
     """The watch state of each name. Stores nothing."""
