@@ -137,7 +137,7 @@ def report_memory(programs: dict[str, str], photos: Path, screen: Screen, rows: 
         assert diagnosed == len(list(photos.iterdir()))
         if shutil.which("xdotool"):
             # A photo that is identified gets one unasked, but no simulated photo is.
-            keys = "search --onlyvisible --name Pestloupe windowfocus --sync sleep 0.3 key shift+d"
+            keys = "search --onlyvisible --name Pestloupe windowfocus --sync sleep 1 key shift+d"
             before, display = processor_ticks(process), os.environ | {"DISPLAY": screen.display}
             subprocess.run(["xdotool", *keys.split()], env=display, check=True)
             used = megabytes_at_rest(process)

@@ -50,9 +50,11 @@ class _Reviewing(Session):
         return all(entries)
 
     def has_thumbnails(self) -> bool:
+        if not self.has_captions():
+            return False
         review = self.review
         entries = (review.sitting.entries.item(place) for place in review.grid.places_in_view)
-        return self.has_captions() and all(review.grid.thumbnail_of(x.find) for x in entries)
+        return all(review.grid.thumbnail_of(x.find) for x in entries)
 
 
 def _time_searches(session: _Reviewing, rows: Rows) -> None:

@@ -1,5 +1,6 @@
 """Keeps the interpreter's lock, its collector and its allocator out of the window's way."""
 
+import builtins
 import ctypes
 import gc
 import platform
@@ -21,6 +22,11 @@ def tune_interpreter() -> None:
     sys.setswitchinterval(0.0005)
     # Left to itself, Python would collect on any thread, and a widget can't be destroyed there.
     gc.disable()
+    # For its `__feature__` switches, which are not used, PySide reads and keeps the source of
+    # every module that is imported. That slows imports by a sixth and takes 15 MB.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    # Where it is installed, sqlite-utils loads its 40 MB for column types that are never stored.
+    sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
     if _GLIBC:
         # With an arena for each worker, each would keep the memory of its own largest job.
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
