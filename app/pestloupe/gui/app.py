@@ -27,6 +27,7 @@ from pestloupe.gui.launch_view import load_first_picture
 from pestloupe.gui.main_window import MainWindow
 from pestloupe.gui.operations import Lane, Operations
 from pestloupe.gui.requests import AddFiles
+from pestloupe.gui.scaling import fitting_application
 from pestloupe.gui.theme import Tone, apply_theme
 from pestloupe.gui.translation import install_language
 from pestloupe.gui.unexpected import errors_shown_in
@@ -43,7 +44,7 @@ def run(paths: list[Path], workspace: Path | None) -> int:
     if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):
         # PySide has no plug-in for this way of typing Chinese, which also answers as IBus.
         os.environ.setdefault("QT_IM_MODULES", "wayland;fcitx;ibus")
-    application = QApplication(["pestloupe"])
+    application = fitting_application()
     window = start(application, paths, workspace)
     window.restart_wanted.connect(lambda other: _start_again(other or workspace))
     # Ctrl+C and a shutdown save what is being typed, as closing does.

@@ -65,7 +65,7 @@ class DescriptionsDialog(Dialog):
         self.set_content(sides, grow=sides)
         # Enter in the search field must not close it.
         self.action_button.setDefault(False)
-        self.resize(840, min(520, shell.window.height()))
+        self.resize_within_window(840, 520)
         self.names.moved.connect(self._follow)
         self.names.chosen.connect(self.text.setFocus)
         self.text.textChanged.connect(self._check)

@@ -90,6 +90,7 @@ class MainWindow(QMainWindow):
         for theme in Theme:
             themes.addAction(self.commands[f"theme-{theme}"]).setChecked(theme is chosen_theme())
         self.top_bar.tabs.currentChanged.connect(self._show_tab)
+        self.top_bar.tabs.currentChanged.connect(self.banner.hide_good_news)
         self.top_bar.search.returnPressed.connect(
             lambda: self.send(Search(self.top_bar.search.text()))
         )

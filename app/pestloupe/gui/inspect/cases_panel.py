@@ -25,7 +25,7 @@ class CasesPanel(QFrame):
     def __init__(self, shell: Shell, cursor: Cursor, commands: Commands) -> None:
         super().__init__()
         set_style(self, role="panel")
-        self.setMinimumWidth(208)
+        self.setMinimumWidth(200)
         self._shell = shell
         self._cursor = cursor
         self._is_following = False

@@ -51,7 +51,7 @@ class SidePanel(QFrame):
     def __init__(self, shell: Shell, cursor: Cursor, naming: Naming, commands: Commands) -> None:
         super().__init__()
         set_style(self, role="panel")
-        self.setMinimumWidth(330)
+        self.setMinimumWidth(354)
         self._shell = shell
         self._cursor = cursor
         self._naming = naming

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
 from pestloupe.domain.records import Find
 from pestloupe.domain.records_text import name_text
@@ -52,9 +52,14 @@ class _Tile(QAbstractButton):
         self.shown: Find | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedSize(_PICTURE + QSize(0, self.fontMetrics().height()))
+        self.setFixedHeight(self.sizeHint().height())
+        # They narrow with the panel, or they would push all of the diagnosis past its edge.
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: self.shown and shell.send(OpenFind(self.shown.id)))
         shell.thumbnails.ready.connect(self.update)
+
+    def sizeHint(self) -> QSize:
+        return _PICTURE + QSize(0, self.fontMetrics().height())
 
     def show_find(self, find: Find | None, taxonomy: Taxonomy) -> None:
         self.shown = find
@@ -66,7 +71,7 @@ class _Tile(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture = self.rect()
-        picture.setSize(_PICTURE)
+        picture.setHeight(_PICTURE.height())
         font = QFont(self.font())
         font.setPointSizeF(font.pointSizeF() * 0.85)
         with QPainter(self) as painter:

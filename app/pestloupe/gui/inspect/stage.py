@@ -19,7 +19,7 @@ from pestloupe.gui.inspect.cursor import Cursor, find_title
 from pestloupe.gui.inspect.filmstrip import Filmstrip
 from pestloupe.gui.inspect.pictures import Pictures
 from pestloupe.gui.preferences import preferences
-from pestloupe.gui.regions.bars import tool_rail
+from pestloupe.gui.regions.bars import ToolRail
 from pestloupe.gui.regions.canvas import Canvas
 from pestloupe.gui.shell import Shell
 from pestloupe.gui.sound.slot import SoundSlot
@@ -90,7 +90,7 @@ class Stage(QFrame):
             command_button(commands["record"], icon_name="microphone"),
         )
         set_style(self.empty, role="canvas")
-        beside = row(tool_rail(commands), self.photo, spacing=0, grow=self.photo)
+        beside = row(ToolRail(commands), self.photo, spacing=0, grow=self.photo)
         self._photo_parts = column(beside, spacing=0, grow=beside)
         self._photo_page = frame(self._photo_parts)
         shown = column(self._photo_page, self.sound, spacing=0)

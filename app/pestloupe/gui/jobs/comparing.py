@@ -88,7 +88,7 @@ class ProofDialog(FormDialog):
         self._progress.setAccessibleName(tr("Progress"))
         parts = self.verdict, self.table, self.notes, self._progress
         self.set_content(Text(about, wrap=True), *parts, grow=self.table)
-        self.setMinimumWidth(1000)
+        self.setMinimumWidth(min(1000, shell.window.width() - 40))
         self.action_button.setEnabled(False)
         shell.operations.run_job(
             work,

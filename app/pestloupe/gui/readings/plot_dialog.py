@@ -56,7 +56,7 @@ class PlotDialog(Dialog):
         )
         # Enter in the field sets the limit, and must not close the plot.
         self.action_button.setDefault(False)
-        self.resize(min(1100, shell.window.width() - 60), min(720, shell.window.height() - 30))
+        self.resize_within_window(1100, 720)
         self.plot.setFocus()
         self.plot.pointed.connect(self.pointed.setText)
         self.plot.evidence_clicked.connect(self._open_evidence)

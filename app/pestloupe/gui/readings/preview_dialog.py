@@ -61,7 +61,7 @@ class PreviewDialog(Dialog):
         )
         body = row(side, self._pages, spacing=16, grow=self._pages)
         self.set_content(ElidedText(export.path.name, "heading"), body, grow=body)
-        self.resize(min(1120, shell.window.width() - 60), min(660, shell.window.height() - 30))
+        self.resize_within_window(1120, 660)
         self._settle()
 
     def accept(self) -> None:

@@ -1,8 +1,8 @@
 """The strips round the photo: the tools at its side, and what is selected below it."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QSlider, QWidget
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QSlider, QWidget
 
 from pestloupe.domain.damage_share import Layer
 from pestloupe.domain.text import tr
@@ -17,6 +17,9 @@ from pestloupe.gui.widgets.layouts import STRETCH, column, frame, row
 from pestloupe.gui.widgets.text import ElidedText, Text
 from pestloupe.gui.widgets.tones import tone_curve
 
+_TOOL_WIDTH = sizes.RAIL_WIDTH - 9
+_LEAST_TOOL_PITCH = 30
+
 
 def slider(name: str, least: int, most: int, value: int = 0) -> QSlider:
     widget = QSlider(Qt.Orientation.Horizontal)
@@ -28,16 +31,37 @@ def slider(name: str, least: int, most: int, value: int = 0) -> QSlider:
     return widget
 
 
-def tool_rail(commands: Commands) -> QFrame:
-    tools = [tool_button(commands[tool]) for tool in TOOLS]
-    views = [tool_button(commands[name]) for name in PHOTO_VIEWS]
-    rail = frame(column(*tools, STRETCH, *views, spacing=2, margins=(4, 6, 5, 6)), "left")
-    rail.setFixedWidth(sizes.RAIL_WIDTH)
-    # Its buttons give way before the window is forced taller than a small screen.
-    rail.setMinimumHeight(1)
-    for each in (*tools, *views):
-        each.setFixedWidth(sizes.RAIL_WIDTH - 9)
-    return rail
+class ToolRail(QFrame):
+    """One column of buttons, or two where the photo is too low for that."""
+
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        set_style(self, role="left")
+        self._tools = [tool_button(commands[tool]) for tool in TOOLS]
+        self._views = [tool_button(commands[name]) for name in PHOTO_VIEWS]
+        self._grids = QGridLayout(), QGridLayout()
+        self._columns = 0
+        self.setLayout(
+            column(self._grids[0], STRETCH, self._grids[1], spacing=2, margins=(4, 6, 5, 6))
+        )
+        # Its buttons give way before the window is forced taller than a small screen.
+        self.setMinimumHeight(1)
+        for each in (*self._tools, *self._views):
+            each.setFixedWidth(_TOOL_WIDTH)
+        self._arrange(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_low = self.height() < _LEAST_TOOL_PITCH * (len(self._tools) + len(self._views))
+        self._arrange(2 if is_low else 1)
+
+    def _arrange(self, columns: int) -> None:
+        if columns != self._columns:
+            self._columns = columns
+            self.setFixedWidth(sizes.RAIL_WIDTH + (columns - 1) * (_TOOL_WIDTH + 2))
+            for grid, buttons in zip(self._grids, (self._tools, self._views), strict=True):
+                for number, each in enumerate(buttons):
+                    grid.removeWidget(each)
+                    grid.addWidget(each, *divmod(number, columns))
 
 
 class RegionBar(QFrame):

@@ -69,7 +69,7 @@ class RenameDialog(TaxonDialog):
         taxon = _captioned(tr("Taxon"), self.first)
         name = column(Text(tr("New name"), "muted"), self.name, spacing=4)
         self.set_content(taxon, name, self.outcome, grow=taxon)
-        self.resize(480, min(440, shell.window.height()))
+        self.resize_within_window(480, 440)
         self.follow()
         (self.name if self.first.current else self.first).setFocus()
 
@@ -93,7 +93,7 @@ class _PairDialog(TaxonDialog):
         self.second.moved.connect(self.follow)
         lists = row(_captioned(first, self.first), _captioned(second, self.second), spacing=16)
         self.set_content(lists, self.outcome, grow=lists)
-        self.resize(740, min(460, self.shell.window.height()))
+        self.resize_within_window(740, 460)
         self.follow()
         (self.second if self.first.current else self.first).setFocus()
 

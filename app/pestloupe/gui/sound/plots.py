@@ -26,7 +26,7 @@ class SoundPlots(QWidget):
 
     def __init__(self, room_below: int = 0) -> None:
         super().__init__()
-        self.setMinimumSize(240, 190)
+        self.setMinimumSize(240, 130)
         self.sheet: Sheet | None = None
         self.heat: HeatSheet | None = None
         self.times = (0.0, 1.0)

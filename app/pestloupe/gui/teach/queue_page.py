@@ -61,8 +61,12 @@ class QueuePage(QFrame):
 
     def arrange(self, commands: Commands) -> None:
         self._commands = commands
-        self.leave_out_button = command_button(commands["leave-out"], icon_name="prohibit")
-        self.leave_label_button = command_button(commands["leave-label"])
+        self.leave_out_button = command_button(
+            commands["leave-out"], tr("Leave out"), icon_name="prohibit"
+        )
+        self.leave_label_button = command_button(
+            commands["leave-label"], tr("Leave out the whole label")
+        )
         review = command_button(commands["review"], tr("Open in Review"), icon_name="squares-four")
         heading = Text(tr("Labels in the queue"), "section")
         heading.setContentsMargins(14, 4, 0, 0)

@@ -61,6 +61,10 @@ class Banner(QFrame):
             self.remedy_button.setText(title)
         self.show()
 
+    def hide_good_news(self) -> None:
+        if self.property("tone") == Tone.GOOD:
+            self.hide()
+
     def show_error(self, text: str) -> None:
         """Fits the `failed` of an operation."""
         self.show_message(text, Tone.DANGER)

@@ -17,6 +17,7 @@ class Dialog(QDialog):
 
     def __init__(self, parent: QWidget, title: str, action: str = "") -> None:
         super().__init__(parent)
+        self._window = parent.window()
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(420)
@@ -31,6 +32,11 @@ class Dialog(QDialog):
     def sizeHint(self) -> QSize:
         """Qt would wrap the text to a narrower width than the least, and leave gaps for it."""
         return super().sizeHint().expandedTo(QSize(self.minimumWidth(), 0))
+
+    def resize_within_window(self, width: int, height: int) -> None:
+        """Leaves room for its title bar, on a screen that the window fills."""
+        room = self._window.size() - QSize(40, 30)
+        self.resize(QSize(width, height).boundedTo(room))
 
     def set_content(self, *items: Item, grow: Item = None) -> None:
         self.setLayout(column(*items, self.banner, self.buttons, spacing=12, margins=20, grow=grow))
