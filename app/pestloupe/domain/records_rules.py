@@ -1,6 +1,6 @@
 """Which name stands for a find, who may set one aside, and when people disagree."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from pestloupe.domain.records import UNKNOWN, Determination, Find, Name
@@ -36,6 +36,19 @@ def supported_name(suggestion: Suggestion | None, taxonomy: Taxonomy) -> Name | 
     if suggestion.verdict is Verdict.UNCERTAIN and suggestion.group:
         return after_merges(Name(suggestion.group.taxon), taxonomy)
     return None
+
+
+def part_in_view(finds: Iterable[Find], taxonomy: Taxonomy) -> str | None:
+    """Such as a wing, if the model's best label for each of the finds is of that part."""
+
+    def part_of(suggestion: Suggestion | None) -> str | None:
+        if suggestion is None or suggestion.verdict is Verdict.UNKNOWN:
+            return None
+        best = suggestion.candidates[0].label
+        return taxonomy.label(best).part if taxonomy.has_label(best) else None
+
+    parts = {part_of(find.suggestion) for find in finds}
+    return parts.pop() if len(parts) == 1 else None
 
 
 def flaws_on_record(find: Find) -> tuple[Flaw, ...]:

@@ -11,11 +11,14 @@ from tests.stations import EXPERT, INSPECTOR, NOT_LISTED
 NEW = {"Bactrocera nova": "bactrocera-nova", "Vespa nova": "vespa-nova"}
 
 
-def test_a_backlog_is_named_two_taxa_are_taught_and_the_model_is_rolled_back(launch, workspace):
+def test_a_backlog_is_named_two_taxa_are_taught_and_the_model_is_rolled_back(
+    launch, workspace, is_full_day
+):
+    backlog = 490 if is_full_day else 20
     with Station(workspace) as station:
         station.set_user(INSPECTOR)
         strangers = add_suggested(station, [LANTERNFLY] * 10, verdict=Verdict.UNKNOWN)
-        known = add_suggested(station, [NOT_LISTED] * 20)
+        known = add_suggested(station, [NOT_LISTED] * backlog)
         simulate_looks(station, strangers[:5], strangers[5:], known)
     driver = launch()
     station = driver.station
@@ -32,12 +35,13 @@ def test_a_backlog_is_named_two_taxa_are_taught_and_the_model_is_rolled_back(lau
         expert.answer_dialog(name)
         expert.answer_dialog()
     assert expert.names(strangers) == [label for label in NEW.values() for _ in range(5)]
-    expert.press("Return", "U", "Ctrl+Z", "F5", "Ctrl+A", "Return", "F5")
-    assert expert.names(known) == [NOT_LISTED] * 20 and not expert.sitting.ids
+    expert.press("Return", "U", "Ctrl+Z", *["Return"] * (backlog - 19))
+    expert.press("F5", "Ctrl+A", "Return", "F5")
+    assert expert.names(known) == [NOT_LISTED] * backlog and not expert.sitting.ids
 
     driver.press("Ctrl+3")
     teach = driver.screen("teach")
-    assert teach.title.text() == "30 examples to teach"
+    assert teach.title.text() == f"{backlog + 10} examples to teach"
     driver.press("T", settle=False)
     wait_until(lambda: teach.candidate)
     driver.press("Escape")
@@ -52,4 +56,4 @@ def test_a_backlog_is_named_two_taxa_are_taught_and_the_model_is_rolled_back(lau
     assert "Grew from Identifier 1" in visible_text(driver.screen("models"))
     driver.press("Ctrl+Backspace")
     assert active_version(station) == BUNDLED_VERSION
-    assert expert.names(known) == [NOT_LISTED] * 20
+    assert expert.names(known) == [NOT_LISTED] * backlog

@@ -26,10 +26,11 @@ def write_card(path, seed: int) -> None:
 
 
 def test_cards_are_counted_corrected_and_merged_with_one_disagreement(
-    launch, workspace, tmp_path, monkeypatch
+    launch, workspace, tmp_path, monkeypatch, is_full_day
 ):
-    for seed in range(2):
-        write_card(tmp_path / "cards" / f"{seed}.png", seed)
+    cards = 20 if is_full_day else 2
+    for seed in range(cards):
+        write_card(tmp_path / "cards" / f"{seed:02}.png", seed)
     with Station(workspace) as station:
         station.set_user(INSPECTOR)
     may_go_on, propose = threading.Event(), running.propose_regions
@@ -45,7 +46,7 @@ def test_cards_are_counted_corrected_and_merged_with_one_disagreement(
     try:
         window.drop(tmp_path / "cards", settle=False)
         wait_until(lambda: "Click a region" in window.bar_text)
-        wait_until(lambda: status.job_title.text() == "Finding insects: 1 of 2")
+        wait_until(lambda: status.job_title.text() == f"Finding insects: 1 of {cards}")
         window.press("Escape", settle=False)
     finally:
         may_go_on.set()
@@ -67,11 +68,16 @@ def test_cards_are_counted_corrected_and_merged_with_one_disagreement(
     tally = window.sheet.tally
     assert [row.name.id for row in tally.rows] == [GNATS] and tally.total == found
     assert not tally.proposed
+    for _ in range(cards - 2):
+        window.act("D")
+    for _ in range(cards - 2):
+        window.act("Shift+Y", "Escape", "A")
+        assert window.sheet.tally.total >= 4
 
     home = tmp_path / "home.pestloupe-bundle"
     window.press("Ctrl+Shift+U")
     fill_in(window, home)
-    assert "Cases: 1. Files: 2." in outcome(window)
+    assert f"Cases: 1. Files: {cards}." in outcome(window)
     insect = read_sheet(station, second).marks[0].id
     with Station(tmp_path / "port") as port:
         port.set_user(EXPERT)

@@ -167,7 +167,7 @@ def test_what_a_dropped_folder_holds_beside_its_photos_is_offered(inspect, tmp_p
     (tmp_path / "empty").mkdir()
     window = inspect(day, tmp_path / "empty")
     banner = window.inspect.stage.banner
-    assert "not added: reefer.csv" in banner.message.text()
+    assert "there too: reefer.csv" in banner.message.text()
     assert "empty: this folder holds no photo" in banner.details.toPlainText()
     window.click(banner.remedy_button)
     assert "reefer.csv" in visible_text(window.dialog()) + window.dialog().windowTitle()

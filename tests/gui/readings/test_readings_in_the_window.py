@@ -70,6 +70,8 @@ def test_a_log_dropped_with_a_photo_is_matched_and_plotted(launch, photo, tmp_pa
     assert "maximum 9.5 °C" in visible_text(preview)
     driver.click(preview.action_button)
     parts = driver.screen("inspect").readings
+    for key in ("T", "Escape"):
+        driver.press(key)
     assert "reefer.csv, 1 min earlier" in visible_text(parts.page)
 
     driver.press("L")

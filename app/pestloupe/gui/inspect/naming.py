@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QLineEdit
 
 from pestloupe.domain.records import UNKNOWN, Basis, Find, Name, Role
+from pestloupe.domain.records_rules import part_in_view
 from pestloupe.domain.records_text import choice_name, field_title, name_text, span_text
 from pestloupe.domain.regions import Span
 from pestloupe.domain.taxonomy import Taxonomy
@@ -178,6 +179,7 @@ class Naming(QObject):
             self._cursor.taxonomy,
             title=title,
             offered=[*self._recent, *(candidates if self.offer and not several else ())],
+            part=None if several else part_in_view([find], self._cursor.taxonomy),
             extra=[form((tr("Basis"), basis), (field_title("notes"), note))],
         )
         picker.picked.connect(give)

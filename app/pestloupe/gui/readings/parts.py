@@ -81,7 +81,13 @@ class ReadingsParts:
         screen.side.diagnosis.add_specimen(self.panel.flag, self.panel, self.panel.offer)
         self.specimen.changed.connect(self._show_effect)
         self.current.changed.connect(self._show_effect)
-        self.logs.added.connect(lambda: screen.side.tabs.setCurrentWidget(self.page))
+        self.logs.added.connect(self._show_log)
+
+    def _show_log(self) -> None:
+        """A find that waits keeps its diagnosis in front, so that one key still names it."""
+        find = self._screen.place.find
+        if find is None or find.determination:
+            self._screen.side.tabs.setCurrentWidget(self.page)
 
     def _build_page(self) -> "ReadingsPage":
         from pestloupe.gui.readings.page import ReadingsPage  # Late: it brings numpy.

@@ -133,6 +133,9 @@ class Browser(QObject):
     def _follow(self, notice: Notice) -> None:
         if not (notice.finds or notice.vocabulary or notice.membership):
             return
+        # The model's queues are too slow to count again, and an old number would mislead.
+        for queue in [one for one in self.counts if one.is_advice and one != self.query.source]:
+            del self.counts[queue]
         is_own_verdict = self._is_in_front() and notice.kinds.isdisjoint(_NOT_FROM_A_VERDICT)
         is_own_verdict &= notice.finds <= self._sitting.named or "undoings" in notice.kinds
         if not self.is_outdated and not is_own_verdict:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from pestloupe.domain.names import Resolution
 from pestloupe.domain.records import NOT_AN_INSECT, UNKNOWN, Basis, Name
+from pestloupe.domain.records_rules import part_in_view
 from pestloupe.domain.records_text import choice_name, field_title, name_text
 from pestloupe.domain.text import tr, trn
 from pestloupe.gui.inspect.cursor import find_title
@@ -117,6 +118,7 @@ class Verdicts(QObject):
             subject.entries[0].taxonomy,
             title=tr("Name for {find}").format(find=about),
             offered=[*self._recent, *(candidate.label for candidate in subject.candidates)],
+            part=part_in_view(subject.finds, subject.entries[0].taxonomy),
             extra=[form((tr("Basis"), basis), (field_title("notes"), note))],
         )
         picker.picked.connect(lambda name: self._name(subject, name, basis.value(), note.text()))

@@ -1,6 +1,6 @@
 """What the new model answered for each label. A cell opens its finds."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRect, QSize, Qt, Signal
@@ -28,6 +28,7 @@ Cells = Mapping[tuple[str, str], Sequence[str]]
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 _MOST_WIDE_COLUMNS = 9
+_MOST_ON_A_DIAGONAL = 20
 _WIDE, _WIDEST, _NARROW = 110, 170, 36
 _NAMES, _TURNED_NAMES = 230, 130
 
@@ -49,8 +50,13 @@ class _Model(QAbstractTableModel):
             self.totals[label] += len(ids)
             errors[label] += len(ids) * (label != answer)
         self.labels = sorted(self.totals, key=lambda label: (-errors[label], self.name(label)))
-        others = {answer for _, answer in cells} - set(self.labels)
-        self.answers = [*self.labels, *sorted(others, key=self.name)]
+        given = defaultdict(list)
+        for label, answer in sorted(cells, key=lambda cell: (-len(cells[cell]), cell)):
+            given[label].append(answer)
+        answers = [answer for label in self.labels for answer in (label, *given[label])]
+        # Among hundreds of labels, a straight diagonal would put the mistakes far out of sight.
+        diagonal = self.labels if len(self.labels) <= _MOST_ON_A_DIAGONAL else []
+        self.answers = list(dict.fromkeys([*diagonal, *answers]))
 
     def cell(self, index: Index) -> tuple[str, str]:
         return self.labels[index.row()], self.answers[index.column()]
@@ -77,8 +83,8 @@ class _Model(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole
     ) -> str | None:
-        # The labels are the first of the answers.
-        name = self.name(self.answers[section]) if section < len(self.answers) else ""
+        labels = self.answers if orientation is Qt.Orientation.Horizontal else self.labels
+        name = self.name(labels[section]) if section < len(labels) else ""
         return {_ROLE.DisplayRole: name, _ROLE.ToolTipRole: tooltip(name)}.get(_ROLE(role))
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> str | None:
@@ -220,4 +226,4 @@ class FindsDialog(Dialog):
         self.review_button.setEnabled(bool(find_ids))
         self.buttons.insertWidget(0, self.review_button)
         self.set_content(Text(title, "heading", wrap=True), self.grid, grow=self.grid)
-        self.resize(840, 490 if len(find_ids) > 4 else 320)
+        self.resize_within_window(840, 490 if len(find_ids) > 4 else 320)

@@ -27,7 +27,7 @@ _MARKS = {
     Outcome.BETTER: ("trend-up", Tone.GOOD),
     Outcome.SAME: ("equals", Tone.NEUTRAL),
     Outcome.WORSE: ("trend-down", Tone.DANGER),
-    Outcome.TOO_FEW: ("question", Tone.WARNING),
+    Outcome.TOO_FEW: ("question", Tone.NEUTRAL),
 }
 _MOST_NAMED = 3
 
@@ -104,6 +104,9 @@ class ProofPage(QFrame):
             key=lambda one: (
                 one.recall.outcome is not Outcome.WORSE,
                 not one.is_new,
+                # Of hundreds, those that lost right answers, and then those that gained some.
+                one.recall.new.count >= one.recall.old.count,
+                one.recall.new.count == one.recall.old.count and not one.is_new,
                 name(one.label),
             ),
         )

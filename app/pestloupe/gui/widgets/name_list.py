@@ -85,12 +85,15 @@ class NameList(QFrame):
         may_add: bool = False,
         shell: Shell | None = None,
         shows_description: bool = True,
+        part: str | None = None,
     ) -> None:
+        """Where a typed taxon has a label for this `part`, Enter takes that."""
         super().__init__()
         self._shell = shell
         self._taxonomy = taxonomy
         self._offered = list(dict.fromkeys(filter(taxonomy.has_label, offered)))
         self._may_add = may_add
+        self._part = part
         self.rows: list[NameRow] = []
         self.field = QLineEdit()
         self.field.setAccessibleName(tr("Name"))
@@ -197,7 +200,15 @@ class NameList(QFrame):
             title = tr("Add “{name}”…").format(name=text)
             rows.append(NameRow(None, title, tr("A new taxon, or a new stage of a known one")))
         # With nothing typed, a stray Enter must not pick a name.
-        self._show_rows(rows, 0 if text else -1)
+        self._show_rows(rows, self._best_row(rows) if text else -1)
+
+    def _best_row(self, rows: list[NameRow]) -> int:
+        """A corrected wing is still a wing, and must not be taught as the whole fly."""
+        labels = [self._taxonomy.label(row.label) for row in rows if row.label]
+        if not (self._part and labels) or labels[0].part or labels[0].stage:
+            return 0
+        wanted = labels[0].taxon, self._part
+        return next((at for at, one in enumerate(labels) if (one.taxon, one.part) == wanted), 0)
 
     def _show_rows(self, rows: list[NameRow], current: int) -> None:
         self.list.clear()

@@ -38,16 +38,17 @@ class NamePicker(Dialog):
         title: str = "",
         offered: Sequence[str] = (),
         may_add: bool = True,
+        part: str | None = None,
         extra: Sequence[Item] = (),
     ) -> None:
         super().__init__(shell.window, title or tr("Choose a name"), tr("Use this name"))
         self._taxonomy = taxonomy
-        self.names = NameList(taxonomy, offered, may_add=may_add, shell=shell)
+        self.names = NameList(taxonomy, offered, may_add=may_add, shell=shell, part=part)
         self.new_taxon: NewTaxonForm | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.names)
         self.set_content(self._pages, *extra, grow=self._pages)
-        self.resize(500, min(540, shell.window.height()))
+        self.resize_within_window(500, 540)
         self.names.chosen.connect(self.accept)
         self.names.moved.connect(self._enable_action)
         self._enable_action()
