@@ -28,7 +28,7 @@ FINDER_LABEL = f"""CASE WHEN instr(words, '{_BEFORE_FINDER_LABEL}')
 """Of a row of `find_index`, which has no column for it."""
 _NOT_DIAGNOSED_YET = 9.0
 # Neither can be a name's id, which has no spaces.
-_DIGEST, _RULES = "vocabulary digest", "rules and watch list"
+_DIGEST, _RULES = "vocabulary digest", "rules version"
 _CASE_TEXT = (
     "reference",
     "inspector",
@@ -140,11 +140,11 @@ def _certainty(suggestion: Suggestion | None) -> float:
 def _adopt_vocabulary(
     connection: sqlite3.Connection, database: Database, vocabulary: Vocabulary
 ) -> list[str]:
-    """Returns the finds to index again: adding one taxon must not cost a pass over them all."""
+    """Returns the finds to index again: a new taxon or a revised list concerns only some."""
     old = {row["id"]: row["meaning"] for row in database.rows("SELECT * FROM indexed_meanings")}
     new = {
         _DIGEST: f"{RULES_VERSION} {vocabulary.digest}",
-        _RULES: f"{RULES_VERSION} {vocabulary.watch_list.id}",
+        _RULES: str(RULES_VERSION),
         **_meanings(vocabulary),
     }
     changed = {name for name in old.keys() | new.keys() if old.get(name) != new.get(name)}
@@ -163,10 +163,6 @@ def _adopt_vocabulary(
 def _meanings(vocabulary: Vocabulary) -> dict[str, str]:
     """Cached for an undo, and for a merge, which goes through this again after its preview."""
     taxonomy, watch_list = vocabulary.taxonomy, vocabulary.watch_list
-    places = {
-        taxon.id: f"{taxon.id} {watch_state_of(taxon.id, taxonomy, watch_list).state}"
-        for taxon in taxonomy.taxa
-    }
     meanings = {}
     for name in vocabulary.names:
         if taxonomy.has_label(name):
@@ -174,5 +170,5 @@ def _meanings(vocabulary: Vocabulary) -> dict[str, str]:
             is_placed = label.taxon is not None and taxonomy.has_taxon(label.taxon)
             lineage = taxonomy.lineage(label.taxon) if label.taxon and is_placed else ()
             state = watch_state_of(name, taxonomy, watch_list).state
-            meanings[name] = json.dumps([label.id, state, *(places[one.id] for one in lineage)])
+            meanings[name] = json.dumps([label.id, state, *(one.id for one in lineage)])
     return meanings
