@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from pestloupe.domain.errors import CancelledError
 from pestloupe.domain.records import UNKNOWN
 from pestloupe.inference.arrays import unit_length
 from pestloupe.inference.looks import to_features
@@ -13,9 +14,10 @@ from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.evidence import add_evidence
 from pestloupe.workflows.features import write_features
 from pestloupe.workflows.finds import edit_finds, get_find, withdraw_finds
+from pestloupe.workflows.review import Query, Queue, list_finds
 from pestloupe.workflows.station import Station
 from tests.simulated_embeddings import scattered
-from tests.stations import EXPERT, INSPECTOR, add_photos
+from tests.stations import EXPERT, INSPECTOR, add_photos, suggest
 
 MOTH, OTHER_MOTH = "agrotis-puta", "xestia-baja"
 
@@ -53,6 +55,20 @@ def test_an_empty_station_needs_no_help(station):
     assert expert_help.unknown_groups(station) == []
     assert expert_help.label_next(station, 5) == []
     assert not station.folder.exists()
+
+
+@pytest.mark.parametrize(
+    "query", [Query(order=None), *map(Query, (Queue.SUSPECT, Queue.GROUPS, Queue.LABEL_NEXT))]
+)
+def test_a_slow_listing_can_be_stopped(station, query):
+    add(station, 1, MOTH, MOTH)
+    suggest(station, add(station, 2, MOTH)[0], MOTH, 0.9)
+
+    def stop() -> None:
+        raise CancelledError
+
+    with pytest.raises(CancelledError):
+        list_finds(station, query, stop)
 
 
 def test_similar_finds_are_confirmed_and_the_nearest_come_first(station):

@@ -1,7 +1,10 @@
 """Putting like beside like, in blocks small enough that nothing grows as the square."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.inference.arrays import Floats, Indices, unit_length
 from pestloupe.learning.splits import members_of
 
@@ -17,20 +20,20 @@ def leading(embeddings: Floats, dimensions: int) -> Floats:
     return unit_length(embeddings[..., :dimensions])
 
 
-def in_order(embeddings: Floats) -> Indices:
+def in_order(embeddings: Floats, pause: Pause = no_pause) -> Indices:
     """Every row once, each near its look-alikes."""
-    ordered = [block[_leaves(embeddings[block])] for block in _blocks(embeddings)]
+    ordered = [block[_leaves(embeddings[block])] for block in _blocks(embeddings, pause)]
     return np.concatenate(ordered)
 
 
-def groups(embeddings: Floats, least_likeness: float) -> list[Indices]:
+def groups(embeddings: Floats, least_likeness: float, pause: Pause = no_pause) -> list[Indices]:
     """Every row once, in groups whose parts have at least this cosine on average.
 
     Each group starts with its most typical row.
     """
     found = [
         block[members]
-        for block in _blocks(embeddings)
+        for block in _blocks(embeddings, pause)
         for members in _cut(embeddings[block], least_likeness)
     ]
     if len(embeddings) > _BLOCK:
@@ -71,20 +74,20 @@ def _cut(embeddings: Floats, least_likeness: float) -> list[Indices]:
     return members_of(fcluster(_tree(embeddings), 1 - least_likeness, "distance"))
 
 
-def _blocks(embeddings: Floats) -> list[Indices]:
+def _blocks(embeddings: Floats, pause: Pause) -> Iterator[Indices]:
     """Like blocks come together."""
-    blocks, pending = [], [np.arange(len(embeddings))]
+    pending = [np.arange(len(embeddings))]
     while pending:
+        pause()
         rows = pending.pop()
         if len(rows) <= _BLOCK:
-            blocks.append(rows)
+            yield rows
             continue
         cells = _cells(embeddings, rows)
         # Copies of one embedding can't be parted by likeness.
         if max(map(len, cells)) > 0.95 * len(rows):
             cells = np.array_split(np.concatenate(cells), 2)
         pending += reversed(cells)
-    return blocks
 
 
 def _cells(embeddings: Floats, rows: Indices) -> list[Indices]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.domain.text import tr
 from pestloupe.inference.arrays import Floats, Indices
 from pestloupe.inference.looks import from_features
@@ -58,16 +59,19 @@ def similar_confirmed(
 
 
 def order_by_similarity(
-    station: Station, find_ids: Iterable[str], *, task: str = PHOTO
+    station: Station, find_ids: Iterable[str], *, task: str = PHOTO, pause: Pause = no_pause
 ) -> list[str]:
     """The same finds, each beside its look-alikes. Those not yet diagnosed come last."""
     ids = list(dict.fromkeys(find_ids))
-    found, embeddings = leading_embeddings(station, _active(station, task).manifest.features, ids)
-    ordered = [found[row] for row in likeness.in_order(embeddings)]
+    features = _active(station, task).manifest.features
+    found, embeddings = leading_embeddings(station, features, ids, pause)
+    ordered = [found[row] for row in likeness.in_order(embeddings, pause)]
     return list(dict.fromkeys([*ordered, *ids]))
 
 
-def suspect_labels(station: Station, *, task: str = PHOTO) -> list[Suspect]:
+def suspect_labels(
+    station: Station, *, task: str = PHOTO, pause: Pause = no_pause
+) -> list[Suspect]:
     """Named finds that another label fits better, the most doubtful first."""
     from pestloupe.learning.suspects import doubts  # Late: it brings scipy.
 
@@ -76,7 +80,7 @@ def suspect_labels(station: Station, *, task: str = PHOTO) -> list[Suspect]:
     query = """SELECT id, label FROM find_index
         WHERE media = ? AND status != 'unreviewed' AND label IS NOT NULL"""
     given: dict[str, str] = dict(map(tuple, station.database.rows(query, [task])))
-    ids, embeddings = leading_embeddings(station, features, list(given))
+    ids, embeddings = leading_embeddings(station, features, list(given), pause)
     if not ids:
         return []
     known = _bundled_prototypes(station, task, embeddings.shape[1])
@@ -120,36 +124,43 @@ def dismiss_suspects(station: Station, find_ids: Iterable[str]) -> None:
                 station.set_setting(LABEL_CHECKED + find.id, taxonomy.current_id(label))
 
 
-def unknown_groups(station: Station, *, task: str = PHOTO) -> list[list[str]]:
+def unknown_groups(
+    station: Station, *, task: str = PHOTO, pause: Pause = no_pause
+) -> list[list[str]]:
     """Unnamed finds that are strange to the model and like one another, to name at once.
 
     The group with the most specimens comes first, and in each its most typical find.
     """
     model = _active(station, task)
     features, limit = model.manifest.features, model.manifest.thresholds.identified_familiarity
+    unreviewed = _unreviewed(station, task)
     strangers = [
         ids[row]
-        for ids, embeddings in embeddings_in_batches(station, features, _unreviewed(station, task))
+        for ids, embeddings in embeddings_in_batches(station, features, unreviewed, pause)
         for row in np.flatnonzero(model.head.scores(embeddings).familiarity < limit)
     ]
     strangers += _find_ids(
         station, task, "status != 'unreviewed' AND coalesce(label, taxon) ISNULL"
     )
-    ids, embeddings = leading_embeddings(station, features, strangers)
+    ids, embeddings = leading_embeddings(station, features, strangers, pause)
     specimens = _specimen_numbers(station, ids)
     least = _GROUP_LIKENESS * _typical_cosine(model) ** 2
-    sized = [(len(set(specimens[rows])), rows) for rows in likeness.groups(embeddings, least)]
+    groups = likeness.groups(embeddings, least, pause)
+    sized = [(len(set(specimens[rows])), rows) for rows in groups]
     sized.sort(key=lambda group: -group[0])
     return [[ids[row] for row in rows] for size, rows in sized if size > 1]
 
 
-def label_next(station: Station, count: int, *, task: str = PHOTO) -> list[str]:
+def label_next(
+    station: Station, count: int, *, task: str = PHOTO, pause: Pause = no_pause
+) -> list[str]:
     """The unreviewed finds whose names would teach the most, the best first."""
     model = _active(station, task)
     features = model.manifest.features
     ids: list[str] = []
     parts = [np.zeros(0, np.float32)]
-    for batch, embeddings in embeddings_in_batches(station, features, _unreviewed(station, task)):
+    unreviewed = _unreviewed(station, task)
+    for batch, embeddings in embeddings_in_batches(station, features, unreviewed, pause):
         ids += batch
         scores = model.head.scores(embeddings)
         parts.append(scores.probabilities.max(axis=1) * scores.familiarity)
@@ -161,7 +172,7 @@ def label_next(station: Station, count: int, *, task: str = PHOTO) -> list[str]:
     ids, embeddings = leading_embeddings(station, features, list(by_head))
     explained = np.array([by_head[find_id] for find_id in ids], np.float32)
     # Names that are still in the queue count too, though the head has not learned them.
-    for _, others in embeddings_in_batches(station, features, named[-_LATEST_NAMED:]):
+    for _, others in embeddings_in_batches(station, features, named[-_LATEST_NAMED:], pause):
         cosines = embeddings @ likeness.leading(others, embeddings.shape[1]).T
         explained = np.maximum(explained, cosines.max(axis=1) / _typical_cosine(model))
     return [ids[row] for row in next_to_label.most_useful(embeddings, explained, count)]

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.inference.arrays import Floats
 from pestloupe.inference.looks import from_features
 from pestloupe.inference.manifest import Features
@@ -30,22 +31,23 @@ _FEWEST_DIMENSIONS = 64
 
 
 def embeddings_in_batches(
-    station: Station, features: Features, find_ids: Iterable[str]
+    station: Station, features: Features, find_ids: Iterable[str], pause: Pause = no_pause
 ) -> Iterator[tuple[list[str], Floats]]:
     """In the order asked for, without the finds that have none cached."""
     for batch in batches(find_ids):
+        pause()
         if cached := read_features(station, features.version, batch):
             yield list(cached), from_features(b"".join(cached.values()), features.dimensions)
 
 
 def leading_embeddings(
-    station: Station, features: Features, find_ids: Sequence[str]
+    station: Station, features: Features, find_ids: Sequence[str], pause: Pause = no_pause
 ) -> tuple[list[str], Floats]:
     """The finds that have an embedding cached, and as many of its dimensions as fit in 60 MB."""
     dimensions = max(_FEWEST_DIMENSIONS, _MOST_NUMBERS // max(len(find_ids), 1))
     found: list[str] = []
     rows = np.empty((len(find_ids), min(dimensions, features.dimensions)), np.float32)
-    for ids, embeddings in embeddings_in_batches(station, features, find_ids):
+    for ids, embeddings in embeddings_in_batches(station, features, find_ids, pause):
         rows[len(found) : len(found) + len(ids)] = leading(embeddings, dimensions)
         found += ids
     return found, rows[: len(found)]

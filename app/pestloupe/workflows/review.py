@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.domain.records import Basis, Find, Name, Role, Status
 from pestloupe.domain.records_search import EVERYTHING, Filter, Order
 from pestloupe.domain.suggestion import Candidate
@@ -57,13 +58,13 @@ class Query:
     """None puts each find beside its look-alikes."""
 
 
-def list_finds(station: Station, query: Query) -> Listing:
+def list_finds(station: Station, query: Query, pause: Pause = no_pause) -> Listing:
     source, wanted = query.source, query.wanted
     if isinstance(source, tuple):
         matching = set(search_finds(station, wanted))
         return Listing([one for one in dict.fromkeys(source) if one in matching])
     if source.is_advice:
-        return _advice(station, source, set(search_finds(station, wanted)))
+        return _advice(station, source, set(search_finds(station, wanted)), pause)
     if source is Queue.DISPUTED:
         wanted = replace(wanted, disputed=True)
     elif source is Queue.WAITING:
@@ -77,7 +78,7 @@ def list_finds(station: Station, query: Query) -> Listing:
 
         # Each pass puts its own kind of evidence first, and leaves the rest in their order.
         for task in reversed(_diagnosed_tasks(station)):
-            ids = expert_help.order_by_similarity(station, ids, task=task)
+            ids = expert_help.order_by_similarity(station, ids, task=task, pause=pause)
     return Listing(ids)
 
 
@@ -156,32 +157,33 @@ def _diagnosed_tasks(station: Station) -> list[str]:
     return station.database.column(query)
 
 
-def _advice(station: Station, queue: Queue, matching: set[str]) -> Listing:
+def _advice(station: Station, queue: Queue, matching: set[str], pause: Pause) -> Listing:
     if not matching:
         return Listing([])
     from pestloupe.workflows import expert_help, second_opinion
 
     if queue is Queue.CONTESTED:
-        return Listing([one for one in second_opinion.contested_finds(station) if one in matching])
+        contested = second_opinion.contested_finds(station, pause)
+        return Listing([one for one in contested if one in matching])
     tasks = _diagnosed_tasks(station)
     if queue is Queue.LABEL_NEXT:
         best = (
             one
             for task in tasks
-            for one in expert_help.label_next(station, _TO_LABEL_NEXT, task=task)
+            for one in expert_help.label_next(station, _TO_LABEL_NEXT, task=task, pause=pause)
         )
         return Listing([one for one in best if one in matching])
     if queue is Queue.SUSPECT:
         suspects = {
             one.find_id: one.likelier
             for task in tasks
-            for one in expert_help.suspect_labels(station, task=task)
+            for one in expert_help.suspect_labels(station, task=task, pause=pause)
         }
         return Listing([one for one in suspects if one in matching], likelier=suspects)
     groups = [
         members
         for task in tasks
-        for group in expert_help.unknown_groups(station, task=task)
+        for group in expert_help.unknown_groups(station, task=task, pause=pause)
         if (members := [one for one in group if one in matching])
     ]
     title = tr("Group {number}  ·  {count:,} alike")

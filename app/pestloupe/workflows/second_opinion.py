@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.domain.records import Find, Name
 from pestloupe.domain.records_rules import conflict
 from pestloupe.domain.suggestion import Suggestion, Verdict
@@ -37,7 +38,7 @@ def disagree(
     return ours in second_labels and conflict(Name(label=ours), Name(label=theirs), taxonomy)
 
 
-def contested_finds(station: Station) -> list[str]:
+def contested_finds(station: Station, pause: Pause = no_pause) -> list[str]:
     """Unconfirmed photo finds on which the two disagree, the newest first.
 
     Each call asks about a few more of those that the second model has not seen.
@@ -58,9 +59,13 @@ def contested_finds(station: Station) -> list[str]:
         except FileError:
             return None  # `check` reports it.
 
-    made = zip(unseen, in_parallel(features_of, unseen), strict=True)
-    new = {find.id: content for find, content in made if content}
-    write_features(station, second.feature_version, new)
+    new: dict[str, bytes] = {}
+    try:
+        for find, content in zip(unseen, in_parallel(features_of, unseen), strict=True):
+            new |= {find.id: content} if content else {}
+            pause()
+    finally:
+        write_features(station, second.feature_version, new)
     features |= new
     return [
         find.id

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from pestloupe.domain.progress import Progress, pauses_of
 from pestloupe.domain.records import Notice
 from pestloupe.domain.records_search import EVERYTHING
 from pestloupe.domain.text import tr
@@ -52,10 +53,10 @@ class Browser(QObject):
         self.query, self.error, self.is_outdated = query, "", False
         self.is_searching = sitting.is_moving = True
 
-        def search() -> Listing:
+        def search(progress: Progress) -> Listing:
             # Verdicts that are still queued must count.
             shell.operations.finish_writes()
-            return list_finds(shell.station, query)
+            return list_finds(shell.station, query, pauses_of(progress))
 
         def show(listing: Listing) -> None:
             self.is_searching = False
@@ -71,7 +72,7 @@ class Browser(QObject):
             show(Listing([]))
 
         lane = Lane.JOB if is_slow else Lane.READ
-        shell.operations.run(search, show, failed=refuse, lane=lane, key=self)
+        shell.operations.run_job(search, show, failed=refuse, lane=lane, key=self)
         self.changed.emit()
 
     def refresh(self) -> None:
