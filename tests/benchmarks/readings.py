@@ -40,7 +40,8 @@ def _pan(log: Path, size: str) -> None:
     application = QApplication.instance() or QApplication([])
     plot = SeriesPlot()
     plot.resize(1060, 480)
-    plot.show_view(view_of_series(LoggerExport(log).settled({})[0].in_order(Clock())), CELSIUS)
+    view = view_of_series(LoggerExport(log).settled({})[0].in_order(Clock()))
+    list(plot.showing(view, CELSIUS))
     plot.show()
     box = plot.charts[Quantity.TEMPERATURE].vb
 

@@ -141,7 +141,9 @@ def _time_other_screens(session: _Reviewing, rows: Rows) -> None:
 
     session.seconds_for("Alt+3", session.has_captions)
     with session.stalls(rows, "open Teach, Models and Watch list"):
-        for name in ("teach", "models", "watch"):
+        # Teach is left before it starts to prepare its examples, which is a job of its own.
+        session.until(session.open("teach").commands["teach"].isEnabled)
+        for name in ("models", "watch"):
             session.open(name)
             session.rest()
     station = session.station

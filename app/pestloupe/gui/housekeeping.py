@@ -1,4 +1,4 @@
-"""Keeps the interpreter's lock, its collector and its allocator out of the window's way."""
+"""Keeps workers, the collector and the allocator out of the window's way."""
 
 import builtins
 import ctypes
@@ -8,6 +8,8 @@ import sys
 import time
 
 from PySide6.QtCore import QObject, QTimer
+
+from pestloupe.workflows.priority import put_window_first
 
 _TICK_SECONDS = 0.2
 _MOST_BUSY_AT_REST = 0.2
@@ -19,7 +21,8 @@ _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 def tune_interpreter() -> None:
     # A busy worker would otherwise hold up each of a paint's many calls by 5 ms.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0002)
+    put_window_first()
     # Left to itself, Python would collect on any thread, and a widget can't be destroyed there.
     gc.disable()
     # For its `__feature__` switches, which are not used, PySide reads and keeps the source of

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
-from shiboken6 import delete
+from shiboken6 import delete, isValid
 
 from pestloupe.gui.operations import Lane, Operations
 
@@ -31,23 +31,30 @@ class _KeyBarrier(QObject):
         return False
 
 
-def in_steps(operations: Operations, steps: Steps) -> None:
-    """Keys are dropped until the last step is done."""
+def in_steps(operations: Operations, steps: Steps, owner: QObject | None = None) -> None:
+    """With an `owner` they fill it in, until newer steps take over or it is deleted.
+
+    Without one they open something, and keys are dropped until it is there.
+    """
+    operations.cancel((in_steps, owner))
     try:
         work = next(steps) or (lambda: None)
     except StopIteration:
         return
-    barrier = _KeyBarrier(operations)
+    barrier = None if owner else _KeyBarrier(operations)
+
+    def let_keys_in() -> None:
+        if barrier and isValid(barrier):
+            delete(barrier)
 
     def go_on(_: object) -> None:
-        delete(barrier)
-        in_steps(operations, steps)
+        let_keys_in()
+        in_steps(operations, steps, owner)
 
-    def fail(message: str) -> None:
-        delete(barrier)
-        operations.failed.emit(message)
-
-    operations.run(work, go_on, failed=fail, lane=Lane.CODE)
+    key = (in_steps, owner) if owner else None
+    operations.run_job(
+        lambda _: work(), go_on, ended=let_keys_in, lane=Lane.CODE, key=key, owner=owner
+    )
 
 
 def importing(name: str) -> Steps:

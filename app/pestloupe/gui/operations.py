@@ -15,6 +15,7 @@ from pestloupe.domain.errors import CancelledError, PestloupeError
 from pestloupe.domain.progress import Progress
 from pestloupe.domain.shortages import shortage_text
 from pestloupe.domain.text import tr
+from pestloupe.workflows.priority import give_way
 
 Result = TypeVar("Result")
 _SECONDS_BETWEEN_REPORTS = 0.05
@@ -48,6 +49,7 @@ class Lane(Enum):
 
 
 _WORKERS = {Lane.READ: 2, Lane.PHOTO: 2, Lane.JOB: 2}
+_URGENT = (Lane.READ, Lane.WRITE, Lane.PHOTO, Lane.SPEAKER)
 
 
 class Operation:
@@ -78,7 +80,11 @@ class Operations(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._executors = {
-            lane: ThreadPoolExecutor(_WORKERS.get(lane, 1), f"pestloupe-{lane.name.lower()}")
+            lane: ThreadPoolExecutor(
+                _WORKERS.get(lane, 1),
+                f"pestloupe-{lane.name.lower()}",
+                initializer=None if lane in _URGENT else give_way,
+            )
             for lane in Lane
         }
         self._running: list[Operation] = []

@@ -18,6 +18,7 @@ from pestloupe.workflows.outgrown import Outgrown, outgrown_models
 from pestloupe.workflows.station import Station
 
 _RECOUNT_MILLISECONDS = 700
+_FIRST_INDEX_MILLISECONDS = 1000
 
 
 def start_services(window: MainWindow, station: Station) -> None:
@@ -55,7 +56,11 @@ def keep_names_indexed(shell: Shell) -> None:
         )
 
     shell.changed.connect(lambda notice: index() if notice.vocabulary else None)
-    index()
+    # The first diagnosis is more urgent.
+    first = QTimer(shell, singleShot=True, interval=_FIRST_INDEX_MILLISECONDS)
+    first.timeout.connect(index)
+    shell.closing.connect(first.stop)
+    first.start()
 
 
 class QueueCount(QObject):

@@ -20,6 +20,7 @@ from pestloupe.media.files import FileError
 from pestloupe.store.rows import suggestion_fields
 from pestloupe.workflows.features import content_of, without_features
 from pestloupe.workflows.finds import get_finds
+from pestloupe.workflows.priority import give_way
 from pestloupe.workflows.station import Station
 from pestloupe.workflows.viewing import naming_errors
 
@@ -131,6 +132,7 @@ class BackgroundDiagnosis:
             self._wake.set()
 
     def _run(self) -> None:
+        give_way()
         while not self._is_stopping:
             self._wake.wait()
             self._wake.clear()

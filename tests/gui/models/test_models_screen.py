@@ -7,7 +7,7 @@ from pestloupe.gui.models.insisting import InsistDialog
 from pestloupe.workflows.models import activate_model, add_model
 from pestloupe.workflows.packs import active_version
 from pestloupe.workflows.station import Station
-from tests.gui.driver import simulated_photo, unnamed_controls, visible_text
+from tests.gui.driver import simulated_photo, unnamed_controls, visible_text, wait_until
 from tests.made_up_packs import BUNDLED_VERSION, write_made_up_pack
 from tests.workflows.test_comparing_measures import add_boxed_card, blind_finder
 
@@ -84,14 +84,15 @@ def test_adding_refuses_a_bad_file_in_place_and_selects_a_good_one(launch, tmp_p
     assert screen.versions.current.version == "theirs" and screen.activate_button.isVisible()
 
 
-def test_a_card_shows_no_image_runs_no_html_and_has_no_live_link(qtbot, tmp_path):
+def test_a_card_shows_no_image_runs_no_html_and_has_no_live_link(operations, qtbot, tmp_path):
     picture = simulated_photo(tmp_path / "private.png")
-    qtbot.addWidget(view := CardView())
+    qtbot.addWidget(view := CardView(operations))
     view.show_card(
         f"# Title\n\n\N{BUG} ![local]({picture.as_uri()}) and ![](http://example.invalid/a.png)"
         f" [here](http://example.invalid/b) <img src='{picture}'> <b>plain</b>\n\n"
         f"| A |\n|---|\n| [![nested]({picture})](http://example.invalid/c) |\n"
     )
+    wait_until(lambda: operations.is_idle)
     view.show()
     document: QTextDocument = view.document()
     blocks = map(document.findBlockByNumber, range(document.blockCount()))

@@ -15,6 +15,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextEdit
 
 from pestloupe.domain.text import tr
+from pestloupe.gui.late import Steps, in_steps
+from pestloupe.gui.operations import Operations
 from pestloupe.gui.theme import colours, set_style
 
 _MOST_CHARACTERS = 100_000
@@ -23,8 +25,9 @@ _HEADING_SIZES = {1: 2, 2: 1}
 
 
 class CardView(QTextEdit):
-    def __init__(self) -> None:
+    def __init__(self, operations: Operations) -> None:
         super().__init__(readOnly=True)
+        self._operations = operations
         self.setAccessibleName(tr("Model card"))
         self.setTabChangesFocus(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -36,16 +39,23 @@ class CardView(QTextEdit):
             rest = tr("The rest is too long to show. `pestloupe models card` prints it all.")
             markdown = f"{markdown[:_MOST_CHARACTERS]}\n\n{rest}"
         self._markdown = markdown
+        in_steps(self._operations, self._showing(markdown), self)
+
+    def _showing(self, markdown: str) -> Steps:
         # Apart from the view until its images are gone, since laying one out opens its file.
-        document = QTextDocument(self)
+        document = QTextDocument()
         document.setDefaultFont(self.font())
         document.setUndoRedoEnabled(False)
         document.setMarkdown(markdown, _MARKDOWN.MarkdownDialectGitHub | _MARKDOWN.MarkdownNoHTML)
+        yield None
         block = document.lastBlock()
         while block.isValid():
             _disarm(block)
             block = block.previous()
+        yield None
         style_markdown(document)
+        yield None
+        document.setParent(self)
         old = self.document()
         is_ours = old.parent() is self
         self.setDocument(document)

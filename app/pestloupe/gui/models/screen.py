@@ -101,7 +101,7 @@ class ModelsScreen(Screen):
         self.problem = Banner(closable=False)
         self.banner = Banner()
         self.figures = Figures()
-        self.card = CardView()
+        self.card = CardView(shell.operations)
         self.activate_button = command_button(
             self.commands["activate"], icon_name="lightning", role="primary"
         )

@@ -10,6 +10,7 @@ from pestloupe.domain.readings_series import MILLISECOND, MINUTE
 from pestloupe.domain.readings_text import moment_text, quantity_name, reading_text
 from pestloupe.domain.readings_trace import LogView
 from pestloupe.domain.text import tr
+from pestloupe.gui.late import Steps
 from pestloupe.gui.theme import colours
 from pestloupe.gui.widgets.text import tooltip
 
@@ -50,18 +51,22 @@ class SeriesPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._units = dict(STANDARD_UNITS)
         self.scene().sigMouseMoved.connect(self._point)
 
-    def show_view(self, view: LogView | None, unit: Unit, open_id: str | None = None) -> None:
-        """What is in sight stays, if the series is the same."""
+    def showing(self, view: LogView | None, unit: Unit, open_id: str | None = None) -> Steps:
+        """A chart at a time. What is in sight stays, if the series is the same."""
         is_same = view is not None and self._view is not None and view.series is self._view.series
         kept = self._first.viewRange()[0] if is_same else None
         self.ci.clear()
         self.charts, self.curves, self._dots, self.marks = {}, {}, {}, None
-        self._view = view
+        self._view = None
         self._units[Quantity.TEMPERATURE] = unit
+        self.setUpdatesEnabled(view is None)
         if view is None:
             return
         for number, quantity in enumerate(view.traces):
+            yield None
             self._add_chart(view, quantity, number)
+        yield None
+        self._view = view
         self._add_marks(view, open_id)
         self._first.vb.sigXRangeChanged.connect(self._draw)
         self._first.vb.sigResized.connect(self._draw)
@@ -70,6 +75,8 @@ class SeriesPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         else:
             self.show_all()
         self._draw()
+        yield None
+        self.setUpdatesEnabled(True)
 
     @property
     def _first(self) -> pg.PlotItem:

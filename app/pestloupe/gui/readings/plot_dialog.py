@@ -9,6 +9,7 @@ from pestloupe.domain.readings_typed import ReadingError, typed_value
 from pestloupe.domain.records import Notice
 from pestloupe.domain.text import tr
 from pestloupe.gui.inspect.cursor import Cursor
+from pestloupe.gui.late import in_steps
 from pestloupe.gui.operations import Lane
 from pestloupe.gui.readings.clock_dialog import ClockDialog
 from pestloupe.gui.readings.facts import Facts
@@ -81,7 +82,8 @@ class PlotDialog(Dialog):
 
     def _show(self, view: LogView) -> None:
         self._log, find = view.log or self._log, self._cursor.find
-        self.plot.show_view(view, self._unit, find.evidence.id if find else None)
+        steps = self.plot.showing(view, self._unit, find.evidence.id if find else None)
+        in_steps(self._shell.operations, steps, self.plot)
         self.limit.setEnabled(Quantity.TEMPERATURE in view.traces)
         lines = summary_lines(view.summary, self._unit)
         if correction := clock_text(self._log.clock):

@@ -9,6 +9,7 @@ from pestloupe.domain.readings import Clock, Question, Topic
 from pestloupe.domain.readings_text import quantity_name, summary_lines
 from pestloupe.domain.readings_trace import LogView
 from pestloupe.domain.text import tr
+from pestloupe.gui.late import in_steps
 from pestloupe.gui.operations import Lane
 from pestloupe.gui.readings.facts import Facts
 from pestloupe.gui.readings.plot import SeriesPlot
@@ -92,8 +93,11 @@ class PreviewDialog(Dialog):
             owner=self,
         )
 
+    def _plot(self, view: LogView | None) -> None:
+        in_steps(self._shell.operations, self.plot.showing(view, temperature_unit()), self.plot)
+
     def _refuse(self, cause: str) -> None:
-        self.plot.show_view(None, temperature_unit())
+        self._plot(None)
         self.facts.show_lines([])
         self.banner.show_error(cause)
 
@@ -104,7 +108,7 @@ class PreviewDialog(Dialog):
         self._pages.setCurrentIndex(0 if view else 1)
         if not outcome.questions:
             self.action_button.setFocus()
-        self.plot.show_view(view, temperature_unit())
+        self._plot(view)
         self.facts.show_lines(summary_lines(view.summary, temperature_unit()) if view else [])
         line = tr("{quantity} is read from “{column}”.")
         self.read_from.show_text(

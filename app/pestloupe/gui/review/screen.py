@@ -10,6 +10,7 @@ from pestloupe.domain.records import Notice
 from pestloupe.domain.records_search import EVERYTHING
 from pestloupe.domain.text import tr
 from pestloupe.gui.jobs.in_front import InFront
+from pestloupe.gui.late import Steps
 from pestloupe.gui.requests import OpenFind, Request, Search, ShowFinds
 from pestloupe.gui.review.browser import Browser
 from pestloupe.gui.review.command_table import review_commands
@@ -22,7 +23,7 @@ from pestloupe.gui.review.sitting import Sitting
 from pestloupe.gui.review.subject import Subjects
 from pestloupe.gui.review.toolbar import Footer, Toolbar
 from pestloupe.gui.review.verdicts import Verdicts, count_text
-from pestloupe.gui.shell import Screen, Shell
+from pestloupe.gui.shell import Screen
 from pestloupe.gui.widgets.buttons import button
 from pestloupe.gui.widgets.empty_state import EmptyState
 from pestloupe.gui.widgets.layouts import STRETCH, column, frame, row, scrolling
@@ -34,21 +35,24 @@ _ON_RIGHT_CLICK = ("accept", "relabel", "unknown", "repeat", "open", "withdraw")
 
 
 class ReviewScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def build(self) -> Steps:
+        shell = self.shell
         self.sitting = sitting = Sitting(self, shell)
         self.subjects = Subjects(shell, sitting)
         self.verdicts = Verdicts(shell, sitting, self.subjects)
         self.browser = Browser(shell, sitting, self.isVisible)
         self.grid = Grid(sitting, shell.thumbnails)
         self.comparison = Comparison(shell)
+        yield None
         self.filters = Filters(shell)
         self.set_commands(review_commands(self))
         self.comparison.add_playing(self.commands["play"], self.commands["play-example"])
         self.comparison.add_tools(self.commands["source"], self.commands["example"])
+        yield None
         self.toolbar = Toolbar(self.commands, self.browser, sitting)
         self.footer = Footer(self.commands["repeat"], self.browser, sitting, self.verdicts)
         self.detail = DetailPane(shell, self.commands, self.verdicts, self.comparison)
+        yield None
         self._queue_lists = [
             QueueList([queue for queue in Queue if not queue.is_advice], tr("Queues")),
             QueueList([queue for queue in Queue if queue.is_advice], tr("Help from the model")),

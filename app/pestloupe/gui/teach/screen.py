@@ -14,10 +14,11 @@ from pestloupe.domain.records import Notice
 from pestloupe.domain.taxonomy import Taxonomy
 from pestloupe.domain.text import local_number, tr
 from pestloupe.gui.commands import Command
+from pestloupe.gui.late import Steps
 from pestloupe.gui.models.insisting import InsistDialog
 from pestloupe.gui.models.version_list import task_name
 from pestloupe.gui.operations import Lane, Operation
-from pestloupe.gui.shell import Screen, Shell
+from pestloupe.gui.shell import Screen
 from pestloupe.gui.teach.proof_page import ProofPage
 from pestloupe.gui.teach.queue_page import QueuePage
 from pestloupe.gui.theme import Tone
@@ -63,15 +64,17 @@ def _read_state(station: Station, task: str) -> _State:
 
 
 class TeachScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def build(self) -> Steps:
+        shell = self.shell
         self.candidate: Candidate | None = None
         self._state: _State | None = None
         self._teaching: Operation | None = None
         self._is_activating = self._is_unreadable = False
         self._is_outdated, self._is_reading = True, False
         self.queue_page = QueuePage(shell)
+        yield None
         self.proof_page = ProofPage(shell)
+        yield None
         self.set_commands(
             [
                 Command("teach", tr("Teach"), self._teach, ("T",), "graduation-cap"),

@@ -1,0 +1,21 @@
+"""Lets the thread that draws have a core when it needs one, however busy the workers are."""
+
+import os
+import sys
+from contextlib import suppress
+
+_NICENESS = 5
+_has_window = False
+
+
+def put_window_first() -> None:
+    global _has_window
+    _has_window = True
+
+
+def give_way() -> None:
+    """For this thread, and those that it starts. Other systems favour a window by themselves."""
+    if _has_window and sys.platform == "linux":
+        # A sandbox may refuse, which costs only smoothness.
+        with suppress(PermissionError):
+            os.nice(_NICENESS)
