@@ -6,10 +6,14 @@ import tempfile
 
 import pytest
 
+from pestloupe.domain.errors import PestloupeError
 from pestloupe.workflows import safety
+from pestloupe.workflows.evidence import add_evidence
 from pestloupe.workflows.search import search_finds
+from pestloupe.workflows.span_tables import export_spans
 from pestloupe.workflows.station import Station
 from tests.logs import write_log
+from tests.recordings import tone, write_sound
 from tests.small_disk import filled
 from tests.stations import add_photos, bytes_in, write_photos
 from tests.terminal import invoke, run
@@ -114,3 +118,12 @@ def test_a_shortage_in_any_step_is_explained(monkeypatch, error, said):
     monkeypatch.setattr(safety, "check_workspace", fail)
     result = invoke("check")
     assert result.exit_code == 1 and said in result.stderr
+
+
+def test_spans_that_do_not_fit_leave_the_table_that_they_were_to_replace(station, small_disk):
+    sound = write_sound(station.folder.parent / "a.wav", tone(100, 1, 8000), 8000)
+    (added,) = add_evidence(station, [sound])
+    (table := small_disk / "a.txt").write_text("an afternoon's work")
+    with filled(small_disk), pytest.raises(PestloupeError, match="is full"):
+        export_spans(station, added.id, table, "raven")
+    assert bytes_in(small_disk) == {table: b"an afternoon's work"}

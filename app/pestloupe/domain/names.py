@@ -19,6 +19,7 @@ __all__ = [
     "find_taxa",
     "known_prefix",
     "names_a_stage",
+    "refuse_long_name",
     "require_taxon",
     "resolve_name",
     "search_names",
@@ -97,12 +98,16 @@ def known_prefix(text: str, taxonomy: Taxonomy) -> Taxon | None:
     return None
 
 
-def resolve_name(text: str, taxonomy: Taxonomy) -> Resolution:
-    """The label that typed text or a folder's name means, new if need be. Never a guess."""
-    name = " ".join(unicodedata.normalize("NFC", text).replace("_", " ").split())
+def refuse_long_name(name: str) -> None:
     if len(name) > LONGEST_NAME:
         message = tr("A name can have at most {limit} characters. Shorten it.")
         raise PestloupeError(message.format(limit=LONGEST_NAME))
+
+
+def resolve_name(text: str, taxonomy: Taxonomy) -> Resolution:
+    """The label that typed text or a folder's name means, new if need be. Never a guess."""
+    name = " ".join(unicodedata.normalize("NFC", text).replace("_", " ").split())
+    refuse_long_name(name)
     if not slug(name):
         raise PestloupeError(tr("A taxon needs a name. Type one."))
     if label := _known_label(name, taxonomy):

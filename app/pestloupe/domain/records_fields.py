@@ -58,7 +58,7 @@ def folded(text: str) -> str:
 def _text(value: object) -> str:
     text = "" if value is None else str(value).strip()
     if len(text) > LONGEST_TEXT:
-        raise ValueError(tr("keep it under {limit} characters.").format(limit=LONGEST_TEXT))
+        raise ValueError(tr("keep it under {limit:,} characters.").format(limit=LONGEST_TEXT))
     return storable(text)
 
 

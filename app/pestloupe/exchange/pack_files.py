@@ -5,7 +5,6 @@ The hashes show damage and careless edits. They are no signature.
 
 import hashlib
 import json
-import secrets
 import shutil
 import zipfile
 from collections.abc import Mapping
@@ -26,7 +25,7 @@ from pestloupe.inference.pack import (
 )
 from pestloupe.inference.pack_checks import LARGEST_PACK_BYTES, too_large, unpacks_safely
 from pestloupe.media.files import open_input
-from pestloupe.store.durable import publish
+from pestloupe.store.durable import written_whole
 from pestloupe.store.errors import explained
 
 HASHES = "hashes.json"
@@ -64,15 +63,13 @@ def write_pack_file(pack: Pack, destination: Path) -> None:
         **{name: pack.read(name) for name in pack.manifest.files},
     }
     contents[HASHES] = json.dumps(_hashes_of(contents), indent=1).encode()
-    partial = destination.with_name(f".{secrets.token_hex(8)}.partial")
-    with explained(destination.parent):
-        try:
-            with zipfile.ZipFile(partial, "x", zipfile.ZIP_DEFLATED) as archive:
-                for name, content in contents.items():
-                    archive.writestr(name, content)
-            publish(partial, destination)
-        finally:
-            partial.unlink(missing_ok=True)
+    with (
+        explained(destination.parent),
+        written_whole(destination) as partial,
+        zipfile.ZipFile(partial, "x", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        for name, content in contents.items():
+            archive.writestr(name, content)
 
 
 def read_pack_file(source: Path) -> Unpacked:

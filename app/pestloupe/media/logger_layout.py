@@ -170,7 +170,9 @@ def _time_positions(
     position: int, sample: list[Cells], header: list[Cells], numbers: bool
 ) -> tuple[int, ...]:
     stamps = [_stamp_in(row[position], numbers) for row in sample]
-    if any(stamp and stamp.clock not in (NO_CLOCK, 0) for stamp in stamps):
+    clocks_here = [stamp.clock for stamp in stamps if stamp]
+    # One row whose cells have run together must not leave all the others at midnight.
+    if max(clocks_here) > 0 and 2 * clocks_here.count(NO_CLOCK) < len(clocks_here):
         clock = position
     else:
         others = sorted(range(len(sample[0])), key=lambda k: (abs(k - position), k < position))
@@ -182,9 +184,7 @@ def _time_positions(
             if _is_headed_as_time(k, header) and re.search(r"\d", cell_at(sample[0], k))
         )
         clock = next(
-            chain(
-                clocks, () if numbers or any(one and one.clock == 0 for one in stamps) else unread
-            ),
+            chain(clocks, () if numbers or 0 in clocks_here else unread),
             position,
         )
     has_halves = all(cell_at(row, clock + 1).upper() in ("AM", "PM") for row in sample)
@@ -289,7 +289,8 @@ def _unit_position(position: int, holds_units: list[bool], headings: list[list[s
 
 
 def _commonest(units: list[Unit | None]) -> Unit | None:
-    return next((unit for unit, _ in Counter(filter(None, units)).most_common(1)), None)
+    """Bare numbers count too: one cell typed as “41 F” says nothing of the others."""
+    return next((unit for unit, _ in Counter(units).most_common(1)), None)
 
 
 def _only_temperature_unit(texts: list[str]) -> Unit | None:

@@ -124,6 +124,8 @@ def count_lines(path: Path, most: int) -> int | None:
         if is_workbook(file):
             return None
         while max(feeds, returns) <= most and (chunk := file.read(_CHUNK_BYTES)):
+            if b"\n" not in chunk and b"\r" not in chunk:
+                break  # The last line, or one that is too long to be read.
             feeds += chunk.count(b"\n")
             returns += 0 if feeds else chunk.count(b"\r")
     return max(feeds, returns)

@@ -1,22 +1,33 @@
 """The cells of a workbook, as text."""
 
 import datetime as dt
-import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
+from xml.parsers.expat import ExpatError
 
 from pestloupe.domain.text import tr
 from pestloupe.media.files import FileError
+from pestloupe.media.tables_extent import has_more_cells
 
 _ZIP = b"PK\x03\x04"
 _SIGNATURES = (_ZIP, b"\xd0\xcf\x11\xe0")
 
 _UNPACKED_PER_MEGABYTE = 10_000_000
 _CELLS_PER_MEGABYTE = 200_000
-_LAST_CELL = re.compile(rb'<(?:\w+:)?dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ExpatError,
+    OSError,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    LookupError,
+)
+"""What `zipfile` and the XML parser raise on bytes that they can't make sense of."""
 
 
 def is_workbook(file: BinaryIO) -> bool:
@@ -44,25 +55,18 @@ def workbook_sheets(
                     cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
                     rows = cells.iter_rows(preserve_errors=True) if cells.start is not None else ()
                     yield sheet.name, (tuple(map(_text, row)) for row in rows)
-    except (CalamineError, zipfile.BadZipFile, zlib.error) as error:
+    except (CalamineError, *_DAMAGE) as error:
         cause = tr("the workbook is damaged or has a password. Save it again as xlsx or CSV.")
         raise FileError(path, cause) from error
 
 
 def _refuse_if_vast(path: Path, file: BinaryIO, largest_megabytes: int) -> None:
-    """The reader fills every cell up to the last, so one stray cell far out costs gigabytes."""
     with zipfile.ZipFile(file) as archive:
-        members = archive.infolist()
-        cells = 0
-        for member in members:
-            if "worksheets/" in member.filename and not member.flag_bits & 1:
-                with archive.open(member) as sheet:
-                    last = _LAST_CELL.search(sheet.read(4096))
-                if last:
-                    width = sum(26**i * (c - 64) for i, c in enumerate(reversed(last[1])))
-                    cells += width * int(last[2])
-    unpacked = sum(member.file_size for member in members)
-    if max(unpacked / _UNPACKED_PER_MEGABYTE, cells / _CELLS_PER_MEGABYTE) > largest_megabytes:
+        unpacked = sum(member.file_size for member in archive.infolist())
+        is_vast = unpacked > largest_megabytes * _UNPACKED_PER_MEGABYTE or has_more_cells(
+            archive, largest_megabytes * _CELLS_PER_MEGABYTE
+        )
+    if is_vast:
         cause = tr("the workbook is too large. Copy the table alone to a new file, or save as CSV.")
         raise FileError(path, cause)
 

@@ -3,6 +3,9 @@
 import errno
 import os
 import sys
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -37,3 +40,14 @@ def publish(partial: Path, target: Path) -> None:
     sync_file(partial)
     partial.replace(target)
     sync_folder(target.parent)
+
+
+@contextmanager
+def written_whole(target: Path) -> Iterator[Path]:
+    """Where to write in the block. If that fails, a file that had the name is still there."""
+    partial = target.with_name(f".{uuid.uuid4().hex}.partial")
+    try:
+        yield partial
+        publish(partial, target)
+    finally:
+        partial.unlink(missing_ok=True)

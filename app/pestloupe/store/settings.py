@@ -9,7 +9,7 @@ from platformdirs import user_config_path
 
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.text import tr
-from pestloupe.store.durable import make_folder, publish
+from pestloupe.store.durable import make_folder, written_whole
 from pestloupe.store.errors import explained
 
 
@@ -34,12 +34,8 @@ def config_folder() -> Path:
 def write_json(path: Path, data: object) -> None:
     with explained(path.parent):
         make_folder(path.parent)
-        partial = path.with_name(f"{uuid.uuid4().hex}.partial")
-        try:
+        with written_whole(path) as partial:
             partial.write_text(json.dumps(data), encoding="utf-8")
-            publish(partial, path)
-        finally:
-            partial.unlink(missing_ok=True)
 
 
 def _copies() -> tuple[Path, Path]:

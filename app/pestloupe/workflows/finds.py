@@ -14,6 +14,9 @@ from pestloupe.store.proposals import settle
 from pestloupe.store.rows import suggestion_from
 from pestloupe.workflows.station import Station
 
+MOST_SPANS = 50_000
+"""On one recording."""
+
 
 def get_finds(station: Station, find_ids: Iterable[str]) -> list[Find]:
     """A page of finds, in the order asked for, without any that were undone."""
@@ -100,6 +103,26 @@ def add_region(station: Station, evidence_id: str, region: Region) -> Find:
         find_id = known or change.create("finds", fields)
         settle(station.database, change, evidence.id)
         return get_find(station, find_id)
+
+
+def add_spans(station: Station, evidence_id: str, spans: Iterable[Span]) -> list[tuple[str, bool]]:
+    """As `add_region`, for a whole table. Returns the id of each, and whether it is new."""
+    with station.change(tr("Draw a region")) as change:
+        evidence = get_find(station, evidence_id).evidence
+        query = "SELECT box, id FROM finds WHERE evidence_id = ? AND box NOT NULL AND NOT withdrawn"
+        known: dict[str, str] = dict(map(tuple, station.database.rows(query, [evidence.id])))
+        regions = [_cut_to(evidence, span) for span in spans]
+        if len({*known, *map(to_json, regions)}) > MOST_SPANS:
+            message = tr(
+                "A recording takes at most {limit:,} spans. Keep the surest, or cut it up."
+            )
+            raise PestloupeError(message.format(limit=MOST_SPANS))
+        added = []
+        for region in regions:
+            if is_new := (box := to_json(region)) not in known:
+                known[box] = change.create("finds", {"evidence_id": evidence.id, "box": region})
+            added.append((known[box], is_new))
+        return added
 
 
 def move_region(station: Station, find_id: str, region: Region) -> Find:

@@ -19,7 +19,7 @@ from pestloupe.media.files import EVIDENCE_SUFFIXES, find_files, holds_files
 from pestloupe.media.tables import TABLE_SUFFIXES
 from pestloupe.workflows.cases import create_case, edit_case, get_case
 from pestloupe.workflows.evidence import Added, Incoming, add_evidence
-from pestloupe.workflows.finds import add_region, edit_finds, get_find, get_finds, require_finds
+from pestloupe.workflows.finds import add_spans, edit_finds, get_find, get_finds, require_finds
 from pestloupe.workflows.importing_names import NameImporter
 from pestloupe.workflows.importing_regions import Placed, place_shapes
 from pestloupe.workflows.station import Station, Step
@@ -202,10 +202,12 @@ class _Importer:
             edit_case(station, added.case_id, **case_fields)
         regions = [find.region for find in file.finds if find.region is not None]
         placed = place_shapes(station, added.id, [x for x in regions if not isinstance(x, Span)])
+        spans = [region for region in regions if isinstance(region, Span)]
+        span_places = iter(add_spans(station, added.id, spans) if spans else ())
         described = []
         for find in file.finds:
             if isinstance(find.region, Span):
-                place = self._add_span(added.id, find.region)
+                place = Placed(*next(span_places))
             else:
                 place = placed[find.region] if find.region else Placed(added.id, added.is_new)
             if place.id is not None:
@@ -217,12 +219,6 @@ class _Importer:
             deleted=sum(one.id is None for one in placed.values()),
             other_shape=sum(one.has_other_shape for one in placed.values()),
         )
-
-    def _add_span(self, evidence_id: str, span: Span) -> Placed:
-        database, count = self.station.database, "SELECT count(*) FROM finds WHERE evidence_id = ?"
-        before = database.value(count, [evidence_id])
-        find_id = add_region(self.station, evidence_id, span).id
-        return Placed(find_id, database.value(count, [evidence_id]) > before)
 
     def _add_details(self, described: _Described) -> None:
         """Here and below, finds that are alike go together: a sticky card has hundreds."""

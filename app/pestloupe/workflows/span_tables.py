@@ -1,5 +1,6 @@
 """One recording's spans, to or from a Raven table or an Audacity label file."""
 
+from collections import defaultdict
 from pathlib import Path
 
 from pestloupe.domain.regions import Span
@@ -10,9 +11,10 @@ from pestloupe.exchange.outgoing import Export
 from pestloupe.exchange.raven import RAVEN
 from pestloupe.exchange.span_files import incoming_finds, named_spans
 from pestloupe.media.files import FileError
+from pestloupe.store.durable import written_whole
 from pestloupe.store.errors import explained
 from pestloupe.workflows.exporting import refuse_inside_workspace
-from pestloupe.workflows.finds import add_region, get_find, regions_of
+from pestloupe.workflows.finds import add_spans, get_find, regions_of
 from pestloupe.workflows.importing_names import NameImporter
 from pestloupe.workflows.station import Station
 
@@ -32,11 +34,14 @@ def import_spans(station: Station, evidence_id: str, table: Path) -> int:
         raise reading.failures[0]
     with station.change(tr("Import spans")):
         names = NameImporter(station, ())
+        regions = [find.region for find in finds if isinstance(find.region, Span)]
+        added = iter(add_spans(station, evidence.id, regions))
+        by_name = defaultdict(list)
         for find in finds:
-            span = find.region if isinstance(find.region, Span) else None
-            find_id = add_region(station, evidence.id, span).id if span else evidence.id
-            if find.name:
-                names.add_name([find_id], find.name)
+            by_name[find.name].append(next(added)[0] if find.region else evidence.id)
+        for name, find_ids in by_name.items():
+            if name:
+                names.add_name(find_ids, name)
     return len(finds)
 
 
@@ -53,7 +58,7 @@ def export_spans(
     whole = get_find(station, evidence_id)
     finds = [whole, *regions_of(station, evidence_id)]
     spans = named_spans(finds, Export(destination.parent, station.taxonomy, {}, finds, tentative))
-    with explained(destination):
+    with explained(destination.parent), written_whole(destination) as partial:
         text = SPAN_FORMATS[format_name].table_text(spans, whole.evidence)
-        destination.write_text(text, "utf-8", newline="")
+        partial.write_text(text, "utf-8", newline="")
     return len(spans)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 
+from pestloupe.domain.names import refuse_long_name
 from pestloupe.domain.taxonomy import Label, Taxon
 from pestloupe.domain.text import tr
 from pestloupe.workflows.station import Station
@@ -22,6 +23,7 @@ def add_taxa(station: Station, taxa: Iterable[Taxon] = (), labels: Iterable[Labe
 
 def rename_taxon(station: Station, taxon_id: str, name: str) -> None:
     """Records keep its id, and the old name still finds it."""
+    refuse_long_name(name)
     with station.change(tr("Rename a taxon")) as change:
         taxonomy = station.taxonomy
         old, new = taxonomy.taxon(taxon_id), taxonomy.renamed(taxon_id, name).taxon(taxon_id)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QProgressBar
 
 from pestloupe.domain.errors import PestloupeError
@@ -75,6 +76,12 @@ class TrainDialog(FormDialog):
         self._process.stop()
         self._show_running(False)
         self.banner.show_message(tr("Stopped. Train goes on from the last checkpoint."))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        # The program is quitting, which a dialog that stayed open would prevent.
+        if not event.spontaneous():
+            self._process.stop()
+        super().closeEvent(event)
 
     def _stop(self) -> None:
         self._process.stop()

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
 from pestloupe.domain.text import tr
 from pestloupe.learning.masked import Known, Labels
@@ -23,7 +24,7 @@ def read_mask(photo: Path, *, marks_leaf: bool = True) -> Labels:
     """From the file beside the photo, whose values are 0 backdrop, 1 leaf and 2 damage."""
     path = photo.with_suffix(MASK_ENDING)
     with open_photo(path) as mask:
-        labels = np.array(mask)
+        labels = _values_in(mask)
     if labels.ndim != 2 or labels.max() > Known.DAMAGE:
         cause = tr("a mask has one value for each pixel: 0 backdrop, 1 leaf or 2 damage.")
         raise FileError(path, cause)
@@ -31,3 +32,16 @@ def read_mask(photo: Path, *, marks_leaf: bool = True) -> Labels:
     if not marks_leaf:
         labels[labels != Known.DAMAGE] = Known.NO_DAMAGE
     return labels
+
+
+def _values_in(mask: Image.Image) -> Labels:
+    """An editor saves greys as colours, and an optimiser as a palette in an order of its own."""
+    values = np.array(mask)
+    if mask.mode not in ("P", "LA", "RGB", "RGBA"):
+        return values
+    colours = np.array(mask.convert("RGBA"))[..., :3]
+    greys = colours[..., 0]
+    is_grey = colours.max() <= Known.DAMAGE and (colours == greys[..., None]).all()
+    # A palette of other colours, or of none, is only there to show the values.
+    hides_values = mask.mode == "P" and len(np.unique(greys)) < len(np.unique(values))
+    return greys if is_grey and not hides_values else values
