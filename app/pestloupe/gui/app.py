@@ -23,6 +23,7 @@ from pestloupe.domain.text import tr
 from pestloupe.gui.housekeeping import Housekeeping, tune_interpreter
 from pestloupe.gui.icons import application_icon
 from pestloupe.gui.images import Picture
+from pestloupe.gui.late import when_imported
 from pestloupe.gui.launch_view import load_first_picture
 from pestloupe.gui.main_window import MainWindow
 from pestloupe.gui.operations import Lane, Operations
@@ -117,8 +118,12 @@ def open_window(paths: list[Path], workspace: Path | None) -> MainWindow:
 
         start_services(window, station)
 
+    def restore() -> None:
+        name = "pestloupe.gui.jobs.safety:RestoreDialog"
+        when_imported(operations, name, lambda dialog: dialog(window).open())
+
     def refuse(message: str) -> None:
-        window.launch_view.waiting.hide()
+        window.launch_view.offer_restore(restore)
         window.banner.show_message(
             message, Tone.DANGER, remedy=(tr("Settings…"), window.show_settings)
         )

@@ -1,6 +1,6 @@
 """What stands in for the first screen while the workspace opens: the photo that was given."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QFrame
@@ -9,6 +9,7 @@ from pestloupe.domain.text import tr
 from pestloupe.gui.images import Picture, load_picture
 from pestloupe.gui.inspect import sizes
 from pestloupe.gui.operations import Operations
+from pestloupe.gui.widgets.buttons import button
 from pestloupe.gui.widgets.layouts import STRETCH, column, frame, row
 from pestloupe.gui.widgets.photo_view import PhotoView
 from pestloupe.gui.widgets.text import Text
@@ -32,7 +33,8 @@ class LaunchView(QFrame):
         cases = frame(column(), "left")
         cases.setFixedWidth(sizes.CASES_WIDTH)
         self.waiting = Text(tr("Opening the workspace…"), "muted")
-        panel = frame(column(self.waiting, STRETCH, margins=16), "right")
+        self._status = column(self.waiting, STRETCH, margins=16)
+        panel = frame(self._status, "right")
         panel.setFixedWidth(sizes.PANEL_WIDTH)
         tools, strip = frame(row(), "bar"), frame(row(), "footer")
         tools.setFixedHeight(sizes.TOOLS_HEIGHT)
@@ -43,3 +45,8 @@ class LaunchView(QFrame):
         beside = row(rail, self.photo, spacing=0, grow=self.photo)
         middle = column(tools, beside, bar, strip, spacing=0, grow=beside)
         self.setLayout(row(cases, middle, panel, spacing=0, grow=middle))
+
+    def offer_restore(self, restore: Callable[[], object]) -> None:
+        """For a workspace that did not open, since the menus come with one."""
+        self.waiting.setText(tr("The workspace could not be opened."))
+        self._status.insertWidget(1, button(tr("Restore a backup…"), restore, icon_name="lifebuoy"))

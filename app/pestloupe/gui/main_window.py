@@ -84,7 +84,7 @@ class MainWindow(QMainWindow):
         shell.requested.connect(self.send)
         shell.screen_requested.connect(self.show_screen)
         shell.user_changed.connect(self._focus_screen)
-        shell.about_to_read.connect(self._save_edits)
+        shell.about_to_read.connect(self.save_edits)
         self.commands = shell.commands = Commands(self, [*commands, *self._own_commands()])
         themes = QActionGroup(self)
         for theme in Theme:
@@ -168,7 +168,7 @@ class MainWindow(QMainWindow):
         if event.spontaneous() and self._warn_of_jobs():
             event.ignore()
             return
-        self._save_edits()
+        self.save_edits()
         if not self.operations.finish_writes():
             # The error is about to be shown. Closing again then goes through.
             event.ignore()
@@ -250,7 +250,7 @@ class MainWindow(QMainWindow):
                 self.menus.fill(entry.menu_title, (self.commands, screen.commands))
                 self._focus_screen()
 
-        self._save_edits()
+        self.save_edits()
         self._use_screen(entry, bring_forward)
 
     def _use_screen(self, entry: ScreenEntry, use: Callable[[Screen], None]) -> None:
@@ -281,7 +281,7 @@ class MainWindow(QMainWindow):
         self.top_bar.search.setFocus()
         self.top_bar.search.selectAll()
 
-    def _save_edits(self) -> None:
+    def save_edits(self) -> None:
         for screen in self._screens.values():
             screen.save_edits()
 

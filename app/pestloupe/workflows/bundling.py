@@ -5,6 +5,7 @@ import re
 import tempfile
 from collections import Counter
 from collections.abc import Collection, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -98,8 +99,9 @@ def write_bundle(
     def read_back(bundle: Bundle) -> None:
         for _ in bundle.events():
             pass
-        for _ in in_parallel(bundle.verify, bundle.files):
-            step()
+        with closing(in_parallel(bundle.verify, bundle.files)) as verified:
+            for _ in verified:
+                step()
 
     with writing_bundle(destination, read_back) as writer, tempfile.TemporaryDirectory() as scratch:
         with station.database.snapshot():
@@ -114,15 +116,15 @@ def write_bundle(
             [*(file.size for file in files), *(path.stat().st_size for path in saved.values())]
         )
         steps["all"], missing = 2 * len(files), []
-        faults = in_parallel(lambda file: _fault_of(station, file), files)
-        for file, fault in zip(files, faults, strict=True):
-            if fault:
-                problems.append((stored_path(station, file.part), fault))
-                missing.append(file.part)
-                steps["all"] -= 1
-            else:
-                writer.add_file(file.part, stored_path(station, file.part))
-            step()
+        with closing(in_parallel(lambda file: _fault_of(station, file), files)) as faults:
+            for file, fault in zip(files, faults, strict=True):
+                if fault:
+                    problems.append((stored_path(station, file.part), fault))
+                    missing.append(file.part)
+                    steps["all"] -= 1
+                else:
+                    writer.add_file(file.part, stored_path(station, file.part))
+                step()
         for path in saved.values():
             writer.add_file(MODELS + path.name, path)
         active = {task: active_version(station, task) for task in BUNDLED}

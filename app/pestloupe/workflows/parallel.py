@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
@@ -33,7 +33,9 @@ def limit_opencv_threads() -> None:
     os.environ.setdefault("OPENCV_FOR_THREADS_NUM", str(worker_count()))
 
 
-def in_parallel(work: Callable[[_Item], _Result], items: Iterable[_Item]) -> Iterator[_Result]:
+def in_parallel(
+    work: Callable[[_Item], _Result], items: Iterable[_Item]
+) -> Generator[_Result, None, None]:
     """Stays only a little ahead of the caller, so memory is flat and stopping is prompt."""
     workers = worker_count()
     with ThreadPoolExecutor(workers) as pool:

@@ -42,6 +42,9 @@ class Pictures(QObject):
                     key=(self, path),
                 )
 
+    def forget_failures(self) -> None:
+        self._wanted = {path: one for path, one in self._wanted.items() if not isinstance(one, str)}
+
     def _keep(self, path: Path, result: Picture | str) -> None:
         self._wanted[path] = result
         self.ready.emit()

@@ -92,6 +92,7 @@ class InspectScreen(Screen):
         self.side.tabs.tabBarClicked.connect(lambda: self.setFocus())
         self.naming.basis.activated.connect(lambda: self.setFocus())
         self._importing.finished.connect(place.read_case)
+        self._importing.finished.connect(self._retry)
         place.case_changed.connect(self._show_case)
         place.find_changed.connect(self._enable_commands)
         shell.undone.connect(lambda notice: place.show_undone(notice) if self.isVisible() else None)
@@ -196,6 +197,12 @@ class InspectScreen(Screen):
         self.shell.operations.write(
             lambda: move_region(self.shell.station, find_id, region), failed=self._show_error
         )
+
+    def _retry(self) -> None:
+        """Adding a file again mends its stored copy."""
+        if self.side.explainer.error:
+            self.stage.retry()
+            self.side.explainer.retry()
 
     def _show_hearing(self) -> None:
         explainer = self.side.explainer

@@ -198,6 +198,12 @@ class Stage(QFrame):
         tools.setFixedHeight(sizes.TOOLS_HEIGHT)
         return tools
 
+    def retry(self) -> None:
+        self._pictures.forget_failures()
+        if not self.photo.picture:
+            self._evidence_id = None
+        self._show_find()
+
     def _show_find(self) -> None:
         find = self._cursor.find
         self._turn_to((self.sound if self.has_sound else self.photo) if find else self.empty)

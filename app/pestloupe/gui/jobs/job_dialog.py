@@ -12,6 +12,7 @@ from shiboken6 import isValid
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.progress import Progress
 from pestloupe.domain.text import tr
+from pestloupe.gui.main_window import MainWindow
 from pestloupe.gui.operations import Lane, Operation
 from pestloupe.gui.shell import Shell
 from pestloupe.gui.theme import Tone
@@ -33,14 +34,14 @@ class Outcome(NamedTuple):
 Job = Callable[[Progress], Outcome]
 
 
-class JobDialog(FormDialog):
-    """Subclasses call `set_fields` and give `job`. Cancel stops the job."""
+class WindowJobDialog(FormDialog):
+    """Subclasses call `set_fields` and give `job`. Cancel stops the job. It needs no workspace."""
 
     lane = Lane.JOB
 
-    def __init__(self, shell: Shell, title: str, action: str, running_title: str) -> None:
-        super().__init__(shell.window, title, action)
-        self.shell = shell
+    def __init__(self, window: MainWindow, title: str, action: str, running_title: str) -> None:
+        super().__init__(window, title, action)
+        self._window = window
         self._running_title = running_title
         self._operation: Operation | None = None
         self._focused: QWidget | None = None
@@ -70,11 +71,11 @@ class JobDialog(FormDialog):
     def reject(self) -> None:
         if self._operation:
             self._operation.cancel()
-            self.shell.status.say(tr("Stopped: {job}").format(job=self._running_title))
+            self._window.status.say(tr("Stopped: {job}").format(job=self._running_title))
         super().reject()
 
     def start(self, job: Job) -> None:
-        shell = self.shell
+        window = self._window
 
         def is_open() -> bool:
             return isValid(self) and self.isVisible()
@@ -82,13 +83,13 @@ class JobDialog(FormDialog):
         def finish(outcome: Outcome) -> None:
             if is_open():
                 self.done(FormDialog.DialogCode.Accepted)
-            show_outcome(shell, outcome)
+            show_outcome(window, outcome)
 
         def refuse(cause: str) -> None:
             if is_open():
                 self._operation = None
                 self._show_running(False)
-            (self.banner if is_open() else shell.banner).show_error(cause)
+            (self.banner if is_open() else window.banner).show_error(cause)
 
         def advance(done: int, total: int) -> None:
             if is_open() and total:
@@ -98,7 +99,7 @@ class JobDialog(FormDialog):
         self.banner.hide()
         self._show_running(True)
         self._operation = start_job(
-            shell, self._running_title, job, finish, refuse, progressed=advance, lane=self.lane
+            window, self._running_title, job, finish, refuse, progressed=advance, lane=self.lane
         )
 
     def _leave_running(self) -> None:
@@ -116,8 +117,14 @@ class JobDialog(FormDialog):
             focused.setFocus()
 
 
+class JobDialog(WindowJobDialog):
+    def __init__(self, shell: Shell, title: str, action: str, running_title: str) -> None:
+        super().__init__(shell.window, title, action, running_title)
+        self.shell = shell
+
+
 def start_job(
-    shell: Shell,
+    shell: Shell | MainWindow,
     title: str,
     job: Job,
     done: Callable[[Outcome], None],
@@ -138,7 +145,7 @@ def start_job(
     )
 
 
-def show_outcome(shell: Shell, outcome: Outcome) -> None:
+def show_outcome(shell: Shell | MainWindow, outcome: Outcome) -> None:
     details = [*outcome.problems, *outcome.notes]
     if (more := len(details) - _MOST_DETAILS) > 0:
         details[_MOST_DETAILS:] = [tr("And {count:,} more.").format(count=more)]

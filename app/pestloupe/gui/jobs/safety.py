@@ -14,11 +14,13 @@ from pestloupe.gui.jobs.job_dialog import (
     Job,
     JobDialog,
     Outcome,
+    WindowJobDialog,
     open_outside,
     show_outcome,
     start_job,
 )
 from pestloupe.gui.jobs.path_field import PathField, existing_folder, new_folder
+from pestloupe.gui.main_window import MainWindow
 from pestloupe.gui.shell import Shell
 from pestloupe.gui.widgets.layouts import form
 from pestloupe.workflows import safety
@@ -47,7 +49,7 @@ def show_backup(shell: Shell) -> None:
 
 
 def show_restore(shell: Shell) -> None:
-    RestoreDialog(shell).open()
+    RestoreDialog(shell.window).open()
 
 
 class BackupDialog(JobDialog):
@@ -82,9 +84,9 @@ class BackupDialog(JobDialog):
         return run
 
 
-class RestoreDialog(JobDialog):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, tr("Restore a backup"), tr("Restore"), tr("Restoring"))
+class RestoreDialog(WindowJobDialog):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window, tr("Restore a backup"), tr("Restore"), tr("Restoring"))
         name = f"pestloupe-restored-{dt.date.today()}"
         self.source = PathField("backups", (tr("Browse…"), existing_folder))
         self.destination = PathField("workspaces", (tr("Browse…"), new_folder(name)))
