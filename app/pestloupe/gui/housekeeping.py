@@ -21,7 +21,7 @@ _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 def tune_interpreter() -> None:
     # A busy worker would otherwise hold up each of a paint's many calls by 5 ms.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.0001)
     put_window_first()
     # Left to itself, Python would collect on any thread, and a widget can't be destroyed there.
     gc.disable()

@@ -15,10 +15,12 @@ from pestloupe.gui.user_prompt import UserPrompt
 from pestloupe.gui.window_commands import window_commands
 from pestloupe.workflows.background_diagnosis import BackgroundDiagnosis
 from pestloupe.workflows.outgrown import Outgrown, outgrown_models
+from pestloupe.workflows.releasing import release_networks
 from pestloupe.workflows.station import Station
 
 _RECOUNT_MILLISECONDS = 700
 _FIRST_INDEX_MILLISECONDS = 1000
+_RELEASE_MILLISECONDS = 10_000
 
 
 def start_services(window: MainWindow, station: Station) -> None:
@@ -36,6 +38,21 @@ def _start_background(shell: Shell) -> None:
     DiagnosisInBackground(shell)
     recover_recordings(shell)
     offer_carry_over(shell)
+    release_networks_after_jobs(shell)
+
+
+def release_networks_after_jobs(shell: Shell) -> None:
+    """Counting one card leaves 300 MB in the finder."""
+    operations = shell.operations
+
+    def release() -> None:
+        if not operations.jobs:
+            operations.run(release_networks, lane=Lane.BACKGROUND)
+
+    later = QTimer(shell, singleShot=True, interval=_RELEASE_MILLISECONDS)
+    later.timeout.connect(release)
+    operations.jobs_changed.connect(later.start)
+    shell.closing.connect(later.stop)
 
 
 def offer_carry_over(shell: Shell) -> None:

@@ -2,7 +2,6 @@
 
 import threading
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
 from pestloupe.domain.progress import Progress, no_progress
@@ -13,6 +12,7 @@ from pestloupe.inference.pack import Pack
 from pestloupe.media.photos import load_picture
 from pestloupe.workflows.packs import active_version, pack_folder
 from pestloupe.workflows.parallel import worker_count
+from pestloupe.workflows.releasing import kept_until_released
 from pestloupe.workflows.station import Station
 
 SHORTEST_SIDE = 1024
@@ -28,7 +28,7 @@ class Damage(Measurement):
     model: str
 
 
-@lru_cache(maxsize=2)
+@kept_until_released
 def _model_in(folder: Path, threads: int) -> DamageModel:
     return DamageModel(Pack(folder), threads)
 

@@ -3,7 +3,6 @@
 import threading
 import time
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +19,7 @@ from pestloupe.inference.pack import Pack
 from pestloupe.media.photos import load_picture
 from pestloupe.workflows.packs import active_version, pack_folder
 from pestloupe.workflows.parallel import worker_count
+from pestloupe.workflows.releasing import kept_until_released
 from pestloupe.workflows.station import Station
 
 __all__ = ["FLOOR", "INSECT", "Finding", "Found", "InsectFinder", "finder_for", "looks_like_trap"]
@@ -77,7 +77,7 @@ class InsectFinder:
         return Finding(boxes, self.threshold, self.model, sighting.heat, seconds)
 
 
-@lru_cache(maxsize=2)
+@kept_until_released
 def _finder_in(folder: Path, threads: int) -> InsectFinder:
     return InsectFinder(Finder(Pack(folder), threads))
 

@@ -9,10 +9,11 @@ import weakref
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
-from pestloupe.gui import housekeeping
+from pestloupe.gui import housekeeping, services
 from pestloupe.gui.late import in_steps, when_imported
 from pestloupe.gui.operations import Lane
 from pestloupe.gui.requests import Search
+from pestloupe.workflows.finding import finder_for
 from tests.gui.driver import wait_until
 
 
@@ -87,3 +88,12 @@ def test_garbage_that_outlived_a_tick_is_collected_even_if_work_never_ends(qapp,
     finally:
         delete(keeper)
         gc.unfreeze()
+
+
+def test_the_finder_is_let_go_a_while_after_the_last_job(launch, monkeypatch):
+    monkeypatch.setattr(services, "_RELEASE_MILLISECONDS", 10)
+    driver = launch()
+    finder = weakref.ref(finder_for(driver.station))
+    assert finder() is finder_for(driver.station)
+    driver.window.operations.run_job(lambda _: None, title="Finding insects")
+    wait_until(lambda: finder() is None)

@@ -64,7 +64,9 @@ class SeriesPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             return
         for number, quantity in enumerate(view.traces):
             yield None
-            self._add_chart(view, quantity, number)
+            chart = self._add_chart(view, quantity, number)
+            yield None
+            self._add_trace(view, quantity, chart)
         yield None
         self._view = view
         self._add_marks(view, open_id)
@@ -92,8 +94,8 @@ class SeriesPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             ]
             self._first.setXRange(min(ends) / 1000, max(ends) / 1000, padding=0.02)
 
-    def _add_chart(self, view: LogView, quantity: Quantity, number: int) -> None:
-        scheme, unit, trace = colours(), self._units[quantity], view.traces[quantity]
+    def _add_chart(self, view: LogView, quantity: Quantity, number: int) -> pg.PlotItem:
+        scheme, unit = colours(), self._units[quantity]
         # The times are already the logger's own, so the axis must not move them to this zone.
         chart = self.addPlot(
             number, 0, axisItems={"bottom": TimeAxis(utcOffset=0)}, enableMenu=False
@@ -120,6 +122,10 @@ class SeriesPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         span = max(int(view.series.times[-1] - view.series.times[0]), 60 * MINUTE) / 1000
         start, end = view.series.times[[0, -1]] / 1000
         chart.setLimits(xMin=start - 2 * span, xMax=end + 2 * span, minXRange=10)
+        return chart
+
+    def _add_trace(self, view: LogView, quantity: Quantity, chart: pg.PlotItem) -> None:
+        scheme, unit, trace = colours(), self._units[quantity], view.traces[quantity]
         self._add_gaps(view, chart)
         colour = {
             Quantity.TEMPERATURE: scheme.danger,
