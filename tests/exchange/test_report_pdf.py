@@ -57,6 +57,13 @@ def test_chinese_prints_with_a_font_of_the_system(tmp_path):
     assert not warnings
 
 
+def test_usual_text_is_set_without_reading_the_fonts_of_the_system(tmp_path, monkeypatch):
+    asked, fonts = [], typst.Fonts
+    monkeypatch.setattr(typst, "Fonts", lambda **options: asked.append(options) or fonts(**options))
+    typeset_blocks(tmp_path, note("Blåbær, 24 °C"))
+    assert [options.get("include_system_fonts") for options in asked] == [False]
+
+
 def test_character_without_a_font_is_numbered_and_the_user_is_told(tmp_path):
     (page,), warnings = typeset_blocks(tmp_path, note("vial \u0378 7"))
     assert "vial [U+0378] 7" in page.extract_text()

@@ -24,9 +24,13 @@ class Pdf:
 
 def typeset(report: Report, folder: Path) -> Pdf:
     """`folder` is a scratch folder that holds the report's pictures."""
-    # Read afresh for each report, so that a font that was just installed is found.
-    fonts = typst.Fonts(font_paths=[CHINESE_FONT.parent])
-    unprintable = _unprintable(_characters_of(report), fonts)
+    characters, unprintable = _characters_of(report), []
+    # Typst stops every other thread while it reads the system's fonts, which few reports need.
+    fonts = typst.Fonts(include_system_fonts=False, font_paths=[CHINESE_FONT.parent])
+    if not _are_printable(characters, fonts):
+        # Read afresh for each report, so that a font that was just installed is found.
+        fonts = typst.Fonts(font_paths=[CHINESE_FONT.parent])
+        unprintable = _unprintable(characters, fonts)
     warnings: tuple[str, ...] = ()
     if unprintable:
         note = tr(
@@ -82,13 +86,19 @@ def _code_point(character: str) -> str:
     return f"[U+{ord(character):04X}]"
 
 
-def _unprintable(characters: list[str], fonts: typst.Fonts) -> list[str]:
-    """By halving, since Typst names only the first. Nearly always one trial is enough."""
+def _are_printable(characters: list[str], fonts: typst.Fonts) -> bool:
     try:
         _compile(b"#sys.inputs.typed", fonts, " ".join(characters))
     except (typst.TypstError, UnicodeEncodeError):
-        if len(characters) <= 1:
-            return characters
-        half = len(characters) // 2
-        return _unprintable(characters[:half], fonts) + _unprintable(characters[half:], fonts)
-    return []
+        return False
+    return True
+
+
+def _unprintable(characters: list[str], fonts: typst.Fonts) -> list[str]:
+    """By halving, since Typst names only the first."""
+    if _are_printable(characters, fonts):
+        return []
+    if len(characters) <= 1:
+        return characters
+    half = len(characters) // 2
+    return _unprintable(characters[:half], fonts) + _unprintable(characters[half:], fonts)
