@@ -18,7 +18,7 @@ from pestloupe.exchange.pack_files import write_pack_file
 from pestloupe.inference.pack import Pack, packed_arrays, write_pack
 from pestloupe.inference.pack_checks import LARGEST_PACK_BYTES
 from pestloupe.learning.lessons import Lessons
-from pestloupe.workflows import models
+from pestloupe.workflows import models, models_files
 from pestloupe.workflows.determine import determine
 from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.packs import active_version
@@ -63,13 +63,13 @@ def with_file(good: Path, folder: Path, name: str, content: bytes) -> Path:
 
 def assert_refused(station: Station, path: Path, cause: str) -> None:
     with pytest.raises(PestloupeError, match=cause) as refusal:
-        models.add_model(station, path)
+        models_files.add_model(station, path)
     assert path.name in str(refusal.value)
     assert not station.folder.exists()
 
 
 def test_an_added_model_brings_its_names_and_waits_to_be_activated(station, good):
-    version, is_new = models.add_model(station, good)
+    version, is_new = models_files.add_model(station, good)
     assert is_new and (version.version, version.author) == ("theirs", "expert-1")
     assert station.taxonomy.taxon("bactrocera-nova").parent == "bactrocera"
     assert active_version(station) == BUNDLED_VERSION and station.undo_title is None
@@ -79,33 +79,33 @@ def test_an_added_model_brings_its_names_and_waits_to_be_activated(station, good
 
 
 def test_adding_twice_adds_nothing(station, good):
-    models.add_model(station, good)
+    models_files.add_model(station, good)
     before = bytes_in(station.models_folder), station.database.value("SELECT count(*) FROM events")
-    assert models.add_model(station, good)[1] is False
+    assert models_files.add_model(station, good)[1] is False
     after = bytes_in(station.models_folder), station.database.value("SELECT count(*) FROM events")
     assert after == before
 
 
 def test_adding_again_mends_a_damaged_copy(station, good):
-    models.add_model(station, good)
+    models_files.add_model(station, good)
     (station.models_folder / "theirs" / "head.npz").write_bytes(b"")
-    version, is_new = models.add_model(station, good)
+    version, is_new = models_files.add_model(station, good)
     assert is_new and version.problem is None
 
 
 @pytest.mark.parametrize("version", ["theirs", BUNDLED_VERSION])
 def test_a_different_model_never_takes_the_place_of_one(station, good, tmp_path, version):
-    models.add_model(station, good)
+    models_files.add_model(station, good)
     before = bytes_in(station.models_folder)
     with pytest.raises(PestloupeError, match="a different model"):
-        models.add_model(station, saved(write_made_up_pack(tmp_path, version, ["altera"])))
+        models_files.add_model(station, saved(write_made_up_pack(tmp_path, version, ["altera"])))
     assert bytes_in(station.models_folder) == before
     assert not station.taxonomy.has_taxon("bactrocera-altera")
 
 
 def test_a_pack_can_not_rename_a_known_taxon(station, tmp_path):
     names = {"taxa": [{"id": "bactrocera-dorsalis", "name": "Harmless"}]}
-    models.add_model(station, saved(write_made_up_pack(tmp_path, "theirs", [], names=names)))
+    models_files.add_model(station, saved(write_made_up_pack(tmp_path, "theirs", [], names=names)))
     assert station.taxonomy.taxon("bactrocera-dorsalis").name == "Bactrocera dorsalis"
 
 
@@ -259,7 +259,7 @@ def test_a_taught_model_works_at_another_station_and_its_lessons_last(station, t
         port.set_user(EXPERT)
         determine(port, add_photos(port, 2), resolve_name("Bactrocera nova, larva", port.taxonomy))
         taught = activate_candidate(port, teach(port), force=True)
-        path = models.save_model(port, taught.version, tmp_path)
-    models.activate_model(station, models.add_model(station, path)[0].version)
+        path = models_files.save_model(port, taught.version, tmp_path)
+    models.activate_model(station, models_files.add_model(station, path)[0].version)
     assert station.taxonomy.label_name(taught.labels[-1]) == "Bactrocera nova, larva"
     assert teach(station).head.labels == taught.labels

@@ -13,7 +13,8 @@ from pestloupe.workflows.comparing import compare_model
 from pestloupe.workflows.counts import read_sheet, tallies_of
 from pestloupe.workflows.determine import determine
 from pestloupe.workflows.evidence import add_evidence
-from pestloupe.workflows.models import WorseModelError, activate_model, save_model
+from pestloupe.workflows.models import WorseModelError, activate_model
+from pestloupe.workflows.models_files import save_model
 from pestloupe.workflows.packs import BUNDLED, active_version
 from pestloupe.workflows.regions import add_regions
 from pestloupe.workflows.regions_damage import accept_damage, measure_and_store

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from pestloupe.domain.errors import PestloupeError
-from pestloupe.workflows import models
+from pestloupe.workflows import models, models_files
 from pestloupe.workflows.background_diagnosis import diagnose_pending
 from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.finds import get_find
@@ -115,14 +115,14 @@ def test_rollback_passes_over_a_damaged_model_and_can_be_undone(station):
 
 def test_saving_keeps_an_existing_file_and_leaves_no_litter(station, tmp_path):
     (stick := tmp_path / "stick ø").mkdir()
-    saved = models.save_model(station, BUNDLED_VERSION, stick)
+    saved = models_files.save_model(station, BUNDLED_VERSION, stick)
     saved.write_text("mine")
     with pytest.raises(PestloupeError, match="exists"):
-        models.save_model(station, BUNDLED_VERSION, saved)
+        models_files.save_model(station, BUNDLED_VERSION, saved)
     assert saved.read_text() == "mine"
-    models.save_model(station, BUNDLED_VERSION, saved, overwrite=True)
+    models_files.save_model(station, BUNDLED_VERSION, saved, overwrite=True)
     assert list(stick.iterdir()) == [saved]
-    assert models.add_model(station, saved)[1] is False
+    assert models_files.add_model(station, saved)[1] is False
     assert not station.folder.exists()
     with pytest.raises(PestloupeError, match="no folder"):
-        models.save_model(station, BUNDLED_VERSION, stick / "missing" / "model")
+        models_files.save_model(station, BUNDLED_VERSION, stick / "missing" / "model")

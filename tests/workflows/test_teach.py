@@ -12,7 +12,8 @@ from pestloupe.workflows.evaluate import evaluate
 from pestloupe.workflows.evidence import add_evidence
 from pestloupe.workflows.examples import leave_out_of_teaching, set_teaches_from_inspectors
 from pestloupe.workflows.finds import edit_finds, get_find
-from pestloupe.workflows.models import activate_model, add_model, save_model
+from pestloupe.workflows.models import activate_model
+from pestloupe.workflows.models_files import add_model, save_model
 from pestloupe.workflows.packs import active_version, pack_folders
 from pestloupe.workflows.station import Station
 from pestloupe.workflows.teach import (

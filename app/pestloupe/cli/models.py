@@ -12,7 +12,7 @@ from pestloupe.cli.output import JsonOption, Output
 from pestloupe.cli.workspace import station_of
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.text import tr
-from pestloupe.workflows import models
+from pestloupe.workflows import models, models_files
 from pestloupe.workflows.comparing import activate_compared, compare_model, is_tried_before_use
 from pestloupe.workflows.outgrown import outgrown_models
 from pestloupe.workflows.packs import BUNDLED, PHOTO
@@ -80,7 +80,7 @@ def save(
     as_json: JsonOption = False,
 ) -> None:
     """Write a model to one file, for another station."""
-    path = models.save_model(station_of(ctx), version, destination, overwrite=overwrite)
+    path = models_files.save_model(station_of(ctx), version, destination, overwrite=overwrite)
     Output(as_json).line({"version": version, "path": path}, tr("Saved {path}").format(path=path))
 
 
@@ -95,7 +95,7 @@ def add(
     """Check a model's file, and add it to the list."""
     station, out = station_of(ctx), Output(as_json)
     try:
-        version, is_new = models.add_model(station, file)
+        version, is_new = models_files.add_model(station, file)
     except PestloupeError as error:
         out.failure(file, error)
         return out.finish()

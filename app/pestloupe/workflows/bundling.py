@@ -24,7 +24,7 @@ from pestloupe.store.files import sha256_of
 from pestloupe.store.travelling import case_ids_in_log, events_of_cases
 from pestloupe.store.verifying import RecordedFile, altered, unreadable
 from pestloupe.store.workspace import packs_in
-from pestloupe.workflows import models as station_models
+from pestloupe.workflows import models_files
 from pestloupe.workflows.cases import get_cases
 from pestloupe.workflows.packs import BUNDLED, active_version
 from pestloupe.workflows.parallel import in_parallel
@@ -87,7 +87,7 @@ def write_bundle(
     if not station.database.exists():
         message = tr("There is no workspace in {folder} yet. Check the path.")
         raise PestloupeError(message.format(folder=station.folder))
-    destination = station_models.file_to_write(destination, proposed_name(station), overwrite)
+    destination = models_files.file_to_write(destination, proposed_name(station), overwrite)
     versions = _versions(station, models or (Models.ALL if choice == Choice() else Models.ACTIVE))
     problems: list[tuple[Path, str]] = []
     steps = Counter(done=0, all=0)
@@ -179,7 +179,7 @@ def _saved_models(
 ) -> Iterator[tuple[str, Path]]:
     for version in versions:
         try:
-            yield version, station_models.save_model(station, version, folder)
+            yield version, models_files.save_model(station, version, folder)
         except PackError as error:
             problems.append((station.models_folder / version, str(error)))
 

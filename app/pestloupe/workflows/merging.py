@@ -27,7 +27,7 @@ from pestloupe.store.repeats import note_repeats
 from pestloupe.workflows.bundling import stored_path
 from pestloupe.workflows.merging_checks import check_records
 from pestloupe.workflows.merging_summary import arrival_of, disputed_finds, lacking_files
-from pestloupe.workflows.models import SUFFIX, check_new_model
+from pestloupe.workflows.models_files import SUFFIX, check_new_model
 from pestloupe.workflows.packs import BUNDLED, active_version, pack_folders
 from pestloupe.workflows.station import Station
 from pestloupe.workflows.watch_lists import kept_watch_lists, use_watch_list

@@ -1,32 +1,22 @@
-"""A station's models: listing, activating, rolling back, saving and adding."""
+"""A station's models: listing, activating and rolling back."""
 
 import datetime as dt
-import shutil
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
-
-import numpy as np
 
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.text import local_number, tr
 from pestloupe.domain.training import OldAgainstNew
 from pestloupe.exchange.annotations.classes import INSECT
-from pestloupe.exchange.pack_files import Unpacked, read_pack_file, write_pack_file
 from pestloupe.inference.manifest import Manifest
 from pestloupe.inference.pack import Pack, PackError
-from pestloupe.inference.pack_checks import MISFITS, check_pack, misfit, try_pack
-from pestloupe.learning.lessons import Lessons
-from pestloupe.store.errors import explained
-from pestloupe.workflows.models_names import Names, names_of
+from pestloupe.inference.pack_checks import check_pack, try_pack
+from pestloupe.workflows.models_names import names_of
 from pestloupe.workflows.packs import BUNDLED, PHOTO, active_version, pack_folder, pack_folders
 from pestloupe.workflows.station import Station
 from pestloupe.workflows.taxa import add_taxa
 
-SUFFIX = ".pestloupe-model"
 _LABELS_NAMED = 5
-_SAME_EMBEDDING = 0.999
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -55,7 +45,8 @@ def list_models(station: Station, task: str | None = None) -> list[Version]:
     """The newest first and the bundled last. An active one that has gone is listed as damaged."""
     active = {active_version(station, one): one for one in BUNDLED}
     versions = [
-        _describe(station, name, active.get(name)) for name in {**pack_folders(station), **active}
+        describe_model(station, name, active.get(name))
+        for name in {**pack_folders(station), **active}
     ]
     versions.sort(key=lambda one: -one.created.timestamp() if one.created else 0)
     versions.sort(key=lambda one: (one.bundled, one.bundled and one.version != BUNDLED[PHOTO]))
@@ -103,7 +94,7 @@ def dropped_labels(station: Station, version: str) -> list[str]:
 
 def _dropped_by(station: Station, new: Manifest) -> list[str]:
     taxonomy = station.taxonomy
-    old = _manifest_of(station, active_version(station, new.task)) if new.task in BUNDLED else None
+    old = manifest_of(station, active_version(station, new.task)) if new.task in BUNDLED else None
     known = set(map(taxonomy.current_id, old.labels if old else ()))
     # Whatever a finder calls its boxes, they are insects.
     dropped = known - {INSECT, *map(taxonomy.current_id, new.labels)}
@@ -171,114 +162,7 @@ def roll_back(station: Station, task: str = PHOTO) -> Version:
     raise PestloupeError(" ".join([tr("There is no earlier model to go back to."), *problems]))
 
 
-def save_model(
-    station: Station, version: str, destination: Path, *, overwrite: bool = False
-) -> Path:
-    """`destination` is a file, or a folder to put one in. Returns the file."""
-    pack = Pack(pack_folder(station, version))
-    check_pack(pack)
-    destination = file_to_write(destination, version + SUFFIX, overwrite)
-    write_pack_file(pack, destination)
-    return destination
-
-
-def file_to_write(destination: Path, name: str, overwrite: bool) -> Path:
-    """`name` is for a `destination` that is a folder."""
-    if destination.is_dir():
-        destination /= name
-    elif not destination.parent.is_dir():
-        message = tr("There is no folder {folder}. Check the path.")
-        raise PestloupeError(message.format(folder=destination.parent))
-    if destination.exists() and not overwrite:
-        raise PestloupeError(tr("{path} exists. Choose another name.").format(path=destination))
-    return destination
-
-
-def add_model(station: Station, source: Path) -> tuple[Version, bool]:
-    """Also returns whether it is new here. It is not activated. A refusal changes nothing."""
-    unpacked = read_pack_file(source)
-    version = unpacked.manifest.version
-    if (present := _manifest_of(station, version)) and present != unpacked.manifest:
-        cause = tr("a different model here has its version, “{version}”. Teach it again there.")
-        raise PackError(source, cause.format(version=version))
-    described = _describe(station, version)
-    if described.problem is None:
-        return described, False
-    if described.bundled:
-        raise PackError(source, tr("it belongs to the installation. Install Pestloupe again."))
-    folder = station.models_folder / version
-    unpacked.require_room(folder)
-    names = check_new_model(station, unpacked)
-    # Not a step for Undo, which would leave the model without its names.
-    with station.change(None):
-        add_taxa(station, names.taxa, names.labels)
-        _install(unpacked, folder)
-    return _describe(station, version), True
-
-
-def check_new_model(station: Station, unpacked: Unpacked) -> Names:
-    """Tries it out, away from the workspace. Returns the names that it would bring."""
-    with tempfile.TemporaryDirectory() as scratch:
-        # Under the file's name, so that a refusal names it.
-        pack = unpacked.write(Path(scratch) / unpacked.source.name)
-        names = names_of(pack, station.taxonomy)
-        _check_features(station, pack)
-        _check_lessons(pack)
-    return names
-
-
-def _install(unpacked: Unpacked, folder: Path) -> None:
-    """In place of a damaged copy, if there is one."""
-    if folder.exists():
-        with explained(folder.parent):
-            shutil.rmtree(folder)
-    unpacked.write(folder)
-
-
-def _check_features(station: Station, pack: Pack) -> None:
-    """Packs with one version of features share a cache, so one that lied would spoil it."""
-    embedding, features = try_pack(pack), pack.manifest.features
-    if embedding is None:
-        return
-    for version in pack_folders(station):
-        other = _manifest_of(station, version)
-        if other is None or other.features.version != features.version:
-            continue
-        try:
-            theirs = try_pack(Pack(pack_folder(station, version)))
-        except PackError:
-            continue
-        if (
-            other.features != features
-            or theirs is None
-            or float(theirs @ embedding) < _SAME_EMBEDDING
-        ):
-            cause = tr("it claims the features of “{title}”, but works out others.")
-            raise PackError(pack.folder, cause.format(title=other.title))
-        return
-
-
-def _check_lessons(pack: Pack) -> None:
-    """The next model is taught from them too."""
-    if not pack.has_arrays("lessons"):
-        return
-    try:
-        lessons = Lessons.from_arrays(pack.arrays("lessons"))
-        lessons.only(np.ones(len(lessons), dtype=bool))
-    except MISFITS as error:
-        raise misfit(pack, "lessons.npz") from error
-    width = pack.manifest.features.dimensions
-    if not (
-        all(
-            x.ndim == 1 and x.dtype.kind == "U"
-            for x in (lessons.ids, lessons.labels, lessons.specimens)
-        )
-        and lessons.embeddings.shape[1:] == lessons.views.shape[1:] == (width,)
-    ):
-        raise misfit(pack, "lessons.npz")
-
-
-def _manifest_of(station: Station, version: str) -> Manifest | None:
+def manifest_of(station: Station, version: str) -> Manifest | None:
     try:
         return Pack(pack_folder(station, version)).manifest
     except PestloupeError:
@@ -310,7 +194,7 @@ def _put_in_force(station: Station, pack: Pack, *, rolls_back: bool) -> Version:
     return _as_version(station, version)
 
 
-def _describe(station: Station, version: str, active_for: str | None = None) -> Version:
+def describe_model(station: Station, version: str, active_for: str | None = None) -> Version:
     problem = None
     try:
         check_pack(_opened(station, version))
@@ -322,7 +206,7 @@ def _describe(station: Station, version: str, active_for: str | None = None) -> 
 def _as_version(
     station: Station, version: str, active_for: str | None = None, problem: str | None = None
 ) -> Version:
-    folder, manifest = pack_folders(station).get(version), _manifest_of(station, version)
+    folder, manifest = pack_folders(station).get(version), manifest_of(station, version)
     bundled = folder.parent != station.models_folder if folder else version in BUNDLED.values()
     if manifest is None:
         return Version(

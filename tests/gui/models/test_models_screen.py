@@ -4,7 +4,8 @@ from pestloupe.exchange.pack_files import write_pack_file
 from pestloupe.gui.models.card_view import CardView
 from pestloupe.gui.models.file_dialogs import AddDialog, SaveDialog
 from pestloupe.gui.models.insisting import InsistDialog
-from pestloupe.workflows.models import activate_model, add_model
+from pestloupe.workflows.models import activate_model
+from pestloupe.workflows.models_files import add_model
 from pestloupe.workflows.packs import active_version
 from pestloupe.workflows.station import Station
 from tests.gui.driver import simulated_photo, unnamed_controls, visible_text, wait_until

@@ -12,7 +12,8 @@ from pestloupe.gui.jobs.path_field import PathField, existing_file
 from pestloupe.gui.shell import Shell
 from pestloupe.gui.theme import Tone
 from pestloupe.gui.widgets.layouts import form
-from pestloupe.workflows.models import SUFFIX, Version, add_model, save_model
+from pestloupe.workflows.models import Version
+from pestloupe.workflows.models_files import SUFFIX, add_model, save_model
 
 _PURPOSE = "models"
 
