@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.small_disk import mounted
 from tests.sound_server import SoundServer, own_sound_server
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -57,6 +58,12 @@ def sound_server() -> Iterator[SoundServer]:
     """Any test that records or plays must ask for it, or it would reach the real devices."""
     with own_sound_server() as server:
         yield server
+
+
+@pytest.fixture
+def small_disk(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Path]:
+    with mounted(tmp_path_factory.mktemp("disk")) as folder:
+        yield folder
 
 
 @pytest.fixture(scope="session")

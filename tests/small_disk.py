@@ -10,21 +10,15 @@ from pathlib import Path
 import pytest
 
 
-@pytest.fixture(scope="module")
-def _mounted(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Path]:
-    folder = tmp_path_factory.mktemp("disk")
+@contextmanager
+def mounted(folder: Path) -> Iterator[Path]:
     mount = ["mount", "-t", "tmpfs", "-o", "size=32m", "tmpfs", folder]
     if not shutil.which("mount") or subprocess.run(mount, capture_output=True).returncode:
         pytest.skip("needs the right to mount a small file system in memory, as root has on Linux")
-    yield folder
-    subprocess.run(["umount", "--lazy", folder], check=True)
-
-
-@pytest.fixture
-def small_disk(_mounted: Path) -> Iterator[Path]:
-    (folder := _mounted / "test").mkdir()
-    yield folder
-    shutil.rmtree(folder)
+    try:
+        yield folder
+    finally:
+        subprocess.run(["umount", "--lazy", folder], check=True)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from pestloupe.training import loop
 from pestloupe.training.batches import Batches
 from pestloupe.training.export import onnx_graph
 from pestloupe.training.loop import Run, Schedule, Trainee, fit
+from tests.small_disk import filled
 
 SCHEDULE = Schedule(epochs=6, batch_size=8, learning_rate=0.05, averaging=0.5)
 
@@ -68,6 +69,22 @@ def test_a_checkpoint_of_other_settings_is_not_resumed(tmp_path):
     fit(Adder(), Points(), SCHEDULE, Run(tmp_path))
     fit(Adder(), Points(), SCHEDULE.model_copy(update={"seed": 1}), Run(tmp_path, steps.append))
     assert steps[0].epoch == 1
+
+
+@pytest.mark.parametrize("kept", [0, 2, 2000])
+def test_a_damaged_checkpoint_is_not_resumed(tmp_path, kept):
+    fit(Adder(), Points(), SCHEDULE, Run(tmp_path))
+    [checkpoint], steps = tmp_path.glob("*.pt"), []
+    checkpoint.write_bytes(checkpoint.read_bytes()[:kept])
+    fit(Adder(), Points(), SCHEDULE, Run(tmp_path, steps.append))
+    assert steps[0].epoch == 1
+
+
+def test_a_checkpoint_that_does_not_fit_says_so_and_leaves_nothing(small_disk):
+    (network := Adder()).register_buffer("ballast", torch.zeros(100_000))
+    with filled(small_disk, but=100_000), pytest.raises(PestloupeError, match="is full"):
+        fit(network, Points(), SCHEDULE, Run(small_disk))
+    assert list(small_disk.iterdir()) == []
 
 
 def test_processes_share_out_every_example():

@@ -22,8 +22,10 @@ from pestloupe.workflows.evidence import add_evidence
 from pestloupe.workflows.finds import finds_of_case, get_find
 from pestloupe.workflows.playback import Playing, play
 from pestloupe.workflows.recording import Recorder, list_microphones
+from pestloupe.workflows.station import Station
 from pestloupe.workflows.takes import recover_takes
 from tests.recordings import noise, song, tone, write_sound
+from tests.small_disk import filled
 from tests.sound_server import MICROPHONE, RATE, wait_for, without_portaudio
 
 RECORD_UNTIL_KILLED = """
@@ -194,6 +196,18 @@ def test_a_full_disk_ends_the_recording_and_keeps_it(station, sound_server, monk
                 recorder.keep()
         (kept,), _ = recover_takes(station)
     assert get_find(station, kept.find_id).evidence.seconds >= recorder.status.seconds > 0
+
+
+def test_a_disk_that_really_fills_keeps_what_was_recorded(sound_server, small_disk):
+    with Station(small_disk / "workspace") as station:
+        case = create_case(station)
+        with filled(small_disk, but=300_000), recording(station, case.id) as recorder:
+            wait_for(lambda: recorder.has_ended)
+            assert "is full" in recorder.error
+            with pytest.raises(PestloupeError, match="The recording is safe in"):
+                recorder.keep()
+        (kept,), _ = recover_takes(station)
+        assert get_find(station, kept.find_id).evidence.seconds >= recorder.status.seconds > 0
 
 
 def test_a_missing_library_is_named(monkeypatch):

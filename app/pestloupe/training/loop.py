@@ -5,8 +5,11 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any, Literal
 
 import torch
@@ -232,7 +235,11 @@ class _Checkpoint:
         """Returns the steps that are done already."""
         stored = None
         if devices().is_global_zero and self._path and self._path.exists():
-            stored = torch.load(self._path, map_location="cpu", weights_only=True)
+            # It lies in the cache, so a damaged one costs only the time.
+            with suppress(
+                OSError, RuntimeError, EOFError, ValueError, LookupError, UnpicklingError
+            ):
+                stored = torch.load(self._path, map_location="cpu", weights_only=True)
         stored = devices().broadcast(stored)
         if stored is None or stored["identity"] != self._identity:
             return 0
@@ -243,13 +250,17 @@ class _Checkpoint:
     def save(self, done: int, *, is_last: bool) -> None:
         is_due = is_last or time.monotonic() - self._saved_at > _SECONDS_BETWEEN_CHECKPOINTS
         if self._path and is_due and devices().is_global_zero:
-            partial = self._path.with_suffix(".partial")
             stored = {name: part.state_dict() for name, part in self._state.items()}
+            # Written by torch, a full disk would be reported as a fault of its own.
+            torch.save({**stored, "identity": self._identity, "done": done}, content := BytesIO())
+            partial = self._path.with_suffix(".partial")
             with explained(self._path.parent):
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                with partial.open("wb") as file:
-                    torch.save({**stored, "identity": self._identity, "done": done}, file)
-                publish(partial, self._path)
+                try:
+                    partial.write_bytes(content.getbuffer())
+                    publish(partial, self._path)
+                finally:
+                    partial.unlink(missing_ok=True)
             self._saved_at = time.monotonic()
 
 

@@ -18,10 +18,8 @@ from pestloupe.workflows.station import Station
 from tests.bundles import bundle_of
 from tests.gui.driver import visible_text, wait_until
 from tests.gui.jobs.test_jobs import fill_in, outcome
-from tests.small_disk import _mounted, filled, small_disk
+from tests.small_disk import filled
 from tests.stations import EXPERT, NOT_LISTED, add_photos, bytes_in, write_photos
-
-__all__ = ["_mounted", "small_disk"]
 
 
 @pytest.fixture

@@ -62,6 +62,14 @@ def test_curves_grow_and_cancel_stops_the_process(launch, trainer_says):
     assert "last checkpoint" in visible_text(dialog) and dialog.setup.isVisible()
 
 
+def test_a_shutdown_during_training_is_not_held_up(launch, trainer_says):
+    trainer_says([{**STEP, "epoch": 1, "step": 1, "losses": {"a": 1}, "figures": {}}], "input()")
+    _, dialog = open_dialog(launch)
+    dialog.accept()
+    wait_until(lambda: "loss" in dialog.curves.points)
+    assert dialog.close()
+
+
 def test_a_worse_model_is_activated_only_on_insisting(launch, trainer_says, workspace):
     write_made_up_pack(workspace / "models", "trained-1")
     figure = {"key": "held_out_accuracy", "old": 0.9, "new": 0.5, "count": 20}
