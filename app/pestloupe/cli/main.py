@@ -1,9 +1,11 @@
 """The `pestloupe` command: the table of commands, and what they share."""
 
+import gc
 import importlib
 import io
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -153,6 +155,10 @@ def _choose_workspace(
     Without a command, opens the window, with any files in a new case.
     """
     ctx.obj = workspace
+    if ctx.invoked_subcommand != "open":
+        # A block of a table's rows is freed by itself, and would set off collections in vain.
+        ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+        gc.set_threshold(10_000)
 
 
 def main() -> None:
