@@ -1,6 +1,7 @@
 """Parts of the window that are imported and built on first use, without stalling it."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pkgutil import resolve_name
@@ -11,6 +12,9 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import delete, isValid
 
 from pestloupe.gui.operations import Lane, Operations
+
+# Qt runs posted calls ahead of input, so a step that came at once would join the last.
+_SECONDS_BETWEEN_STEPS = 0.002
 
 Steps = Iterator[Callable[[], object] | None]
 """The window answers at each `yield`, while a worker runs what was yielded, if anything."""
@@ -38,7 +42,7 @@ def in_steps(operations: Operations, steps: Steps, owner: QObject | None = None)
     """
     operations.cancel((in_steps, owner))
     try:
-        work = next(steps) or (lambda: None)
+        work = next(steps) or partial(time.sleep, _SECONDS_BETWEEN_STEPS)
     except StopIteration:
         return
     barrier = None if owner else _KeyBarrier(operations)
