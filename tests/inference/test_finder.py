@@ -92,7 +92,16 @@ def test_a_second_look_agrees_on_the_box_and_the_heat(pixels):
 
     assert sighting.found.boxes == pytest.approx(box[None], abs=1.5)
     assert sighting.found.scores == pytest.approx([0.9], abs=0.01)
-    assert sighting.heat[10, 66] == pytest.approx(1) and sighting.heat[30:, :40].max() == 0
+    assert sighting.heat[10, 66] > 0.95 and sighting.heat[30:, :40].max() == 0
+
+
+@pytest.mark.parametrize("side", [9, 14])
+def test_an_insect_too_small_for_the_second_look_keeps_its_score(side):
+    plan = PLAN.model_copy(update={"second_look_pixels": 1})
+
+    found = sight(sheet((700, 500), [(100, 100, 100 + side, 100 + side)]), blobs, plan).found
+
+    assert found.scores == pytest.approx([0.9], abs=0.06)
 
 
 def test_what_only_one_look_sees_scores_half():

@@ -31,7 +31,7 @@ def looks_at(image: Image.Image, network: Network, plan: Plan, progress: Progres
 def _zoom_towards(pixels: int, image: Image.Image) -> float:
     """In quarters of an octave, so that a photo of nearly that size is not blurred by resizing."""
     quarters = round(2 * math.log2(pixels / (image.width * image.height)))
-    return float(2 ** (min(max(quarters, -2), 2) / 4))
+    return float(2 ** (min(max(quarters, -4), 2) / 4))
 
 
 def _between(start: float, end: float, progress: Progress) -> Progress:

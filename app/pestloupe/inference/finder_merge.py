@@ -18,20 +18,28 @@ _PART_OF = 0.8
 
 
 def merged(looks: Sequence[Sequence[Level]], plan: Plan) -> Detections:
-    """The likeliest first. Each look is a pyramid, and has an equal say."""
+    """The likeliest first. Each look is a pyramid."""
     found = _without_parts(_voted(looks, plan))
     return found[found.scores >= FLOOR].best_first()
 
 
-def _says(lengths: Floats, levels: Sequence[Level], plan: Plan) -> Floats:
-    """How much each level counts for a box of each length. The rows sum to 1."""
-    seen = np.log2(lengths[:, None] * [level.zoom for level in levels])
-    clear = np.interp(seen, np.log2(_CLEAR_FROM), (0, 1))
-    fits = np.interp(seen, np.log2(np.multiply(_TOO_LARGE_FROM, plan.largest)), (1, 0))
-    # No finer level can take over from the first, nor a coarser from the last.
-    clear[:, 0] = fits[:, -1] = 1
-    says = clear * fits + 1e-6
-    return np.asarray(says / says.sum(axis=1, keepdims=True))
+def _says(lengths: Floats, looks: Sequence[Sequence[Level]], plan: Plan) -> Floats:
+    """How much each level of each look counts for a box of each length. The rows sum to 1."""
+    says = []
+    for levels in looks:
+        seen = np.log2(lengths[:, None] * [level.zoom for level in levels])
+        clear = np.interp(seen, np.log2(_CLEAR_FROM), (0, 1))
+        fits = np.interp(seen, np.log2(np.multiply(_TOO_LARGE_FROM, plan.largest)), (1, 0))
+        # A look at a shrunken photo must not outvote an insect that is too small for it.
+        of_look = clear[:, :1] + 1e-3 * levels[0].zoom ** 4
+        # No finer level can take over from the first, nor a coarser from the last.
+        clear[:, 0] = fits[:, -1] = 1
+        says.append(of_look * _as_shares(clear * fits + 1e-6))
+    return _as_shares(np.hstack(says))
+
+
+def _as_shares(rows: Floats) -> Floats:
+    return np.asarray(rows / rows.sum(axis=1, keepdims=True))
 
 
 def _voted(looks: Sequence[Sequence[Level]], plan: Plan) -> Detections:
@@ -42,7 +50,7 @@ def _voted(looks: Sequence[Sequence[Level]], plan: Plan) -> Detections:
     every = Detections.joined([level.candidates for level in levels])
     level_of = np.repeat(np.arange(len(levels)), [len(level.candidates) for level in levels])
     middles, lengths = centres(every.boxes), sizes(every.boxes).max(axis=1)
-    says = np.hstack([_says(lengths, look, plan) for look in looks]) / len(looks)
+    says = _says(lengths, looks, plan)
     weights = every.scores**2 * says[np.arange(len(every)), level_of]
     tree = KDTree(middles)
     is_free = np.ones(len(every), dtype=bool)
