@@ -50,7 +50,8 @@ class Source:
     """A zoom of 1 fits the whole photo into a crop, which has one pane."""
     other_colour: float = 0.0
     pasted: float = 0.0
-    """How often ACIE adds targets to a pane."""
+    """How often ACIE adds some of `targets` to a pane."""
+    targets: Sequence[Target] = ()
     mistakes: Sequence[Spot] = ()
     """Where an earlier network went wrong."""
 
@@ -71,13 +72,11 @@ class Crops:
         *,
         side: int = 192,
         largest: int = 176,
-        targets: Sequence[Target] = (),
     ) -> None:
         self._sources = [source for source in sources if source.photos]
         shares = np.array([source.share for source in self._sources])
         self._shares = shares / shares.sum()
         self._count, self._side, self._largest = count, side, largest
-        self._targets = targets
         self._decoded: OrderedDict[tuple[Path, int], Pixels] = OrderedDict()
         self._decoded_bytes = 0
         self._hulls: dict[BoxedPhoto, Floats] = {}
@@ -138,9 +137,9 @@ class Crops:
         seen, longest = areas(boxes) / areas(whole).clip(min=1e-6), sizes(whole).max(axis=1)
         is_fair = (seen > 0.55) & (longest >= SMALLEST_SIDE) & (longest <= self._largest)
         boxes, labels = boxes[seen > 0], np.where(is_fair, photo.labels, IGNORED)[seen > 0]
-        if self._targets and random.random() < source.pasted:
-            chosen = random.integers(len(self._targets), size=random.integers(1, 5))
-            targets = [self._targets[row] for row in chosen]
+        if source.targets and random.random() < source.pasted:
+            chosen = random.integers(len(source.targets), size=random.integers(1, 5))
+            targets = [source.targets[row] for row in chosen]
             sides = [_pasted_side(target, room.min(), random) for target in targets]
             made = compose(pixels, targets, sides, random, taken=boxes)
             pixels = made.pixels

@@ -82,7 +82,7 @@ class Lesson:
         return self._crops(photos, max(len(photos), len(self.box_sizes) // _BOXES_A_CROP), targets)
 
     def _crops(self, photos: Sequence[BoxedPhoto], count: int, targets: Sequence[Target]) -> Crops:
-        source = partial(Source, photos, pasted=_PASTED)
+        source = partial(Source, photos, pasted=_PASTED, targets=targets)
         if self.plan.whole_photo:
             sources = [source(whole=True, zooms=(0.7, 1.3), far=0)]
         else:
@@ -90,9 +90,7 @@ class Lesson:
                 source(zooms=(0.55, 1.3), far=0.1, far_zooms=(0.05, 0.55)),
                 source(share=2 * self._large_share, close_ups=True, far=0),
             ]
-        return Crops(
-            sources, count, side=self.plan.tile, largest=self.plan.largest, targets=targets
-        )
+        return Crops(sources, count, side=self.plan.tile, largest=self.plan.largest)
 
     def teach(self, detector: Detector, run: Run, *, stage: str = "training") -> None:
         count = min(_CHECKED_CROPS, len(self.crops) // 2 + 1)

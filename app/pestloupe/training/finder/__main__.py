@@ -7,9 +7,11 @@ import typer
 
 from pestloupe.bundled import MODELS
 from pestloupe.inference.finder import Finder
+from pestloupe.inference.finder_plan import Plan
 from pestloupe.inference.pack import Pack
 from pestloupe.learning.box_metrics import BoxScores, gain_interval
 from pestloupe.training.cards import table
+from pestloupe.training.detection.crops import Crops
 from pestloupe.training.detection.measuring import running
 from pestloupe.training.finder import build as building
 from pestloupe.training.finder import lessons
@@ -42,14 +44,14 @@ def score(corpus: Corpus, pack: PackFolder = _PACK) -> None:
 def compare(corpus: Corpus, steps: int = 200, seed: int = 0, work: Work = _WORK) -> None:
     """What ACIE gains: two short trainings that differ only in it, scored on the test split."""
     fitted, test = held_out(read_sets(corpus, "train"))[0], read_sets(corpus, "test")
-    schedule = lessons.FIRST.model_copy(update={"final_rate": 0.01, "seed": seed})
+    schedule = lessons.SCHEDULE.model_copy(update={"final_rate": 0.01, "seed": seed})
     found = {}
-    for arm, targets in (("with", lessons.cut_outs(fitted)), ("without", [])):
+    for arm, targets in (("with", lessons.cut_outs(fitted)), ("without", {})):
         torch.manual_seed(seed)
         network = FinderNetwork()
-        crops = lessons.crops_of(fitted, steps * schedule.batch_size, targets)
+        crops = Crops(lessons.mixed(fitted, targets, {}), steps * schedule.batch_size)
         fit(network, crops, schedule, Run(work, print_step), stage=f"{arm}-acie")
-        found[arm] = {name: found_on(test[name], running(network), building.PLAN) for name in TRAPS}
+        found[arm] = {name: found_on(test[name], running(network), Plan()) for name in TRAPS}
     rows = []
     for name in TRAPS:
         answers = found["with"][name], found["without"][name]

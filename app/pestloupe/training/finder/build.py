@@ -1,6 +1,7 @@
-"""Training the bundled finder: a first pass, a hunt for its mistakes, and a second pass."""
+"""Training the bundled finder: four passes, with a hunt for mistakes after the first."""
 
 import json
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -14,35 +15,40 @@ from pestloupe.inference.graph import Graph
 from pestloupe.inference.manifest import Manifest, Thresholds
 from pestloupe.inference.pack import Pack, write_pack
 from pestloupe.learning.box_metrics import best_threshold
-from pestloupe.training.detection.crops import Spot
+from pestloupe.training.detection.crops import Crops, Source, Spot
 from pestloupe.training.detection.measuring import mistakes_on, running, scores_of
 from pestloupe.training.detection.packing import finder_files
 from pestloupe.training.finder import lessons
 from pestloupe.training.finder.corpus import NO_INSECT, PESTS, TRAPS, Sets, held_out, read_sets
 from pestloupe.training.finder.network import FinderNetwork
 from pestloupe.training.loop import Run, fit
+from pestloupe.training.quantising import quantised
 from pestloupe.training.rebuilding import AUTHOR, vacated
 from pestloupe.training.recipe import own_features
 from pestloupe.workflows.finding import INSECT
 
-VERSION, TITLE = "finder-1", "Finder 1"
-PLAN = Plan()
+VERSION, TITLE = "finder-2", "Finder 2"
+PLAN = Plan(second_look_pixels=5_000_000)
+_RANGE_CROPS = 48
 
 
 def trained(sets: Sets, run: Run) -> FinderNetwork:
-    targets = lessons.cut_outs(sets)
-    torch.manual_seed(lessons.FIRST.seed)
+    """Only the last pass sees the held-out photos."""
+    torch.manual_seed(lessons.SCHEDULE.seed)
     network = FinderNetwork()
-    fit(
-        network,
-        lessons.crops_of(sets, lessons.FIRST_CROPS, targets),
-        lessons.FIRST,
-        run,
-        stage="first",
-    )
-    mistakes = _mistakes(network, sets, run.made_folder() / "mistakes.json")
-    crops = lessons.crops_of(sets, lessons.SECOND_CROPS, targets, mistakes)
-    fit(network, crops, lessons.SECOND, run, stage="second")
+
+    def teach(stage: str, sources: Sequence[Source]) -> None:
+        steps, changes = lessons.PASSES[stage]
+        schedule = lessons.SCHEDULE.model_copy(update=changes)
+        fit(network, Crops(sources, steps * schedule.batch_size), schedule, run, stage=stage)
+
+    fitted = held_out(sets)[0]
+    targets = lessons.cut_outs(fitted)
+    teach("first", lessons.mixed(fitted, targets, {}))
+    mistakes = _mistakes(network, fitted, run.made_folder() / "mistakes.json")
+    teach("second", lessons.mixed(fitted, targets, mistakes))
+    teach("third", lessons.natural(fitted, targets, mistakes))
+    teach("fourth", lessons.with_enlarged(lessons.natural(sets, lessons.cut_outs(sets), mistakes)))
     return network
 
 
@@ -54,7 +60,7 @@ def _mistakes(network: FinderNetwork, sets: Sets, kept: Path) -> dict[str, list[
         found = {
             name: [
                 (photos.index(photo), box.tolist())
-                for photo, box in mistakes_on(photos, running(network), PLAN)
+                for photo, box in mistakes_on(photos, running(network), Plan())
             ]
             for name, photos in searched.items()
         }
@@ -65,12 +71,19 @@ def _mistakes(network: FinderNetwork, sets: Sets, kept: Path) -> dict[str, list[
     }
 
 
+def _in_int8(network: FinderNetwork, sets: Sets) -> bytes:
+    crops = Crops(lessons.mixed(sets, {}, {}), _RANGE_CROPS)
+    examples = (crops.example(seed, np.random.default_rng(seed)) for seed in range(len(crops)))
+    tiles = ({"pixels": one["pixels"][None].float().contiguous().numpy()} for one in examples)
+    return quantised(finder_files(network, PLAN, crops)[GRAPH], tiles)
+
+
 def build(corpus: Path, run: Run, folder: Path) -> Pack:
-    fitted, held = held_out(read_sets(corpus, "train"))
-    files = finder_files(trained(fitted, run), PLAN, lessons.crops_of(fitted, 1, ()))
+    sets = read_sets(corpus, "train")
+    files = {GRAPH: _in_int8(trained(sets, run), sets)}
     graph = Graph(files[GRAPH], torch.get_num_threads())
     scores = [
-        scores_of(held[name], lambda pixels: graph.run(pixels=pixels), PLAN) for name in TRAPS
+        scores_of(sets[name], lambda pixels: graph.run(pixels=pixels), PLAN) for name in TRAPS
     ]
     manifest = Manifest(
         task=FINDER,
@@ -82,7 +95,6 @@ def build(corpus: Path, run: Run, folder: Path) -> Pack:
         features=own_features(files, side=PLAN.tile, dimensions=1),
         thresholds=Thresholds(identified_probability=best_threshold(scores)),
         settings=PLAN.model_dump(),
-        examples=sum(map(len, fitted.values())),
-        scores={"ap50": round(float(np.mean([one.ap50 for one in scores])), 4)},
+        examples=sum(map(len, sets.values())),
     )
     return write_pack(vacated(folder), manifest, files, f"# {TITLE}\n")

@@ -34,7 +34,7 @@ def read_sets(corpus: Path, split: str) -> Sets:
 
 
 def held_out(sets: Sets) -> tuple[Sets, Sets]:
-    """What is fitted, and what chooses the threshold."""
+    """What the early passes see, and the rest, on which changes to the recipe are judged."""
     fitted: Sets = {}
     held: Sets = {}
     for name, photos in sets.items():
