@@ -14,7 +14,7 @@ from pestloupe.inference.finder_plan import FLOOR, Plan
 from pestloupe.inference.tiling import PADDING, Tile, rounded_up, tiles_of
 
 Network = Callable[[Floats], Mapping[str, Floats]]
-"""From one tile's `pixels` to its `boxes`, `scores` and `heat`: see docs/finder-model.md."""
+"""From one tile's `pixels` to its `boxes`, `scores` and `heat`: docs/reference/finder-model.md."""
 
 _HEAT_CELL = 8
 _SEAM_SLACK = 16
