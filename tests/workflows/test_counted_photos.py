@@ -1,6 +1,7 @@
 """What a count does to the photo's own standing, to searches, and in a merge."""
 
 import pytest
+from pypdf import PdfReader
 
 from pestloupe.domain.outlines import Point
 from pestloupe.domain.records import UNKNOWN, Status
@@ -8,11 +9,13 @@ from pestloupe.domain.records_search import Filter
 from pestloupe.domain.regions import Box
 from pestloupe.domain.suggestion import Verdict
 from pestloupe.domain.watch import WatchState
+from pestloupe.workflows.cases import create_case
 from pestloupe.workflows.counts import read_sheet
 from pestloupe.workflows.determine import determine
 from pestloupe.workflows.examples import determined_finds
 from pestloupe.workflows.finds import get_find
 from pestloupe.workflows.regions import add_regions, delete_regions, reject_regions
+from pestloupe.workflows.report import issue_report
 from pestloupe.workflows.search import case_summaries, search_finds
 from tests.bundles import bundle_of, carry, merge, open_station, records_of
 from tests.cards import add_card, places, propose
@@ -157,3 +160,20 @@ def test_a_region_drawn_over_one_that_was_in_sight_is_a_second_insect(open_stati
     add_regions(port, photo, [Box(14, 12, 48, 52)])
     assert carry(port, field).repeats == 0
     assert read_sheet(field, photo).tally.total == 2
+
+
+def test_a_surveys_report_opens_with_its_listed_pests_and_its_sum_by_taxon(open_station):
+    station = open_station("port", EXPERT)
+    case = create_case(station)
+    for seed in range(2):
+        photo = add_card(station, seed=seed, case_id=case.id)
+        propose(station, photo, places(3))
+        pest, *others = (mark.id for mark in read_sheet(station, photo).marks)
+        determine(station, [pest], LISTED)
+        determine(station, others, NOT_LISTED)
+
+    first_page = PdfReader(issue_report(station, case.id).path).pages[0].extract_text()
+
+    top, _, total = " ".join(first_page.split()).partition("Count on all 2 counted photos: 6")
+    assert "on the watch list: 2 of 8. Bactrocera dorsalis: 2" in top
+    assert "Bactrocera dorsalis 2 2 On the watch list Arctia caja 4 4" in total

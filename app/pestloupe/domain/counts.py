@@ -205,9 +205,8 @@ def tally_of(marks: Sequence[Mark]) -> Tally:
         states: Counter[WatchState] = Counter()
         for mark in named:
             states[mark.watch or WatchState.CANNOT_TELL] += mark.number
-        by_state = tuple((state, states[state]) for state in ALARM_ORDER if state in states)
-        rows.append(TallyRow(name, by_person, by_model, unnamed, by_state))
-    rows.sort(key=lambda row: (row.watch is not WatchState.LISTED, not row.name, -row.total))
+        rows.append(TallyRow(name, by_person, by_model, unnamed, _by_alarm(states)))
+    rows.sort(key=_order_of_rows)
     left_out = Counter(mark.named_by for mark in marks if not mark.counts)
     # A rejection that is in dispute keeps its alarm.
     watches = [m.watch for m in marks if m.counts or (m.watch and m.watch.needs_attention)]
@@ -221,6 +220,31 @@ def tally_of(marks: Sequence[Mark]) -> Tally:
         watch=most_alarming(watches) if watches else None,
         finder_labels=tuple(hints.most_common()),
     )
+
+
+def summed_rows(tallies: Iterable[Tally]) -> list[TallyRow]:
+    """Of several photos, by name."""
+    by_name: dict[Name | None, list[TallyRow]] = defaultdict(list)
+    for tally in tallies:
+        for row in tally.rows:
+            by_name[row.name].append(row)
+    summed = []
+    for name, rows in by_name.items():
+        states: Counter[WatchState] = Counter()
+        for row in rows:
+            states.update(dict(row.watches))
+        numbers = [(row.by_person, row.by_model, row.unnamed) for row in rows]
+        by_person, by_model, unnamed = map(sum, zip(*numbers, strict=True))
+        summed.append(TallyRow(name, by_person, by_model, unnamed, _by_alarm(states)))
+    return sorted(summed, key=_order_of_rows)
+
+
+def _by_alarm(states: Counter[WatchState]) -> tuple[tuple[WatchState, int], ...]:
+    return tuple((state, states[state]) for state in ALARM_ORDER if state in states)
+
+
+def _order_of_rows(row: TallyRow) -> tuple[bool, bool, int]:
+    return row.watch is not WatchState.LISTED, not row.name, -row.total
 
 
 def _each_insect_once(marks: list[Mark]) -> list[Mark]:

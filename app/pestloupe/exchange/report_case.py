@@ -29,7 +29,7 @@ from pestloupe.exchange.report_blocks import (
     Text,
     lines,
 )
-from pestloupe.exchange.report_counts import count_blocks, damage_blocks
+from pestloupe.exchange.report_counts import count_blocks, damage_blocks, total_blocks
 from pestloupe.exchange.report_finds import ReportedFind, find_blocks, summary_table, time_text
 from pestloupe.exchange.report_names import scientific
 from pestloupe.exchange.report_readings import ReportedReadings, readings_blocks
@@ -78,6 +78,7 @@ def case_report(facts: CaseFacts) -> Report:
         *_notices(facts),
         Heading([Span(tr("Case"))]),
         _case_fields(facts.case),
+        *total_blocks([one.count for one in facts.finds if one.count], facts.taxonomy),
     ]
     if facts.finds:
         blocks += [Heading([Span(tr("Finds"))]), summary_table(facts.finds, facts.taxonomy)]
@@ -88,7 +89,7 @@ def case_report(facts: CaseFacts) -> Report:
             Paragraph(lines(Span(withdrawn.format(count=facts.withdrawn_finds), "quiet")))
         )
     for reported in facts.finds:
-        blocks.append(Section(find_blocks(reported, facts.taxonomy)))
+        blocks += find_blocks(reported, facts.taxonomy)
         if reported.count:
             blocks += count_blocks(reported.number, reported.count, facts.taxonomy)
         if reported.damage:

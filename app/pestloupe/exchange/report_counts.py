@@ -11,6 +11,7 @@ from pestloupe.domain.counts import (
     finder_labels_text,
     millimetres_text,
     repeats_text,
+    summed_rows,
 )
 from pestloupe.domain.damage_share import DamageShare
 from pestloupe.domain.records import Name
@@ -30,11 +31,13 @@ from pestloupe.exchange.report_blocks import (
 )
 from pestloupe.exchange.report_names import scientific
 
+Lengths = Mapping[Name | None, Sequence[float]]
+
 
 @dataclass(frozen=True, slots=True)
 class ReportedCount:
     sheet: Sheet
-    lengths: Mapping[Name | None, Sequence[float]]
+    lengths: Lengths
     """In millimetres, of the regions that have a size."""
     pictures: list[Picture]
 
@@ -52,14 +55,29 @@ def count_blocks(number: int, count: ReportedCount, taxonomy: Taxonomy) -> list[
     if count.pictures:
         blocks.append(Pictures(count.pictures, wide=True))
     if tally.rows:
-        titles = [tr("Name"), tr("Count"), tr("Named by a person"), tr("Named by the model")]
-        shares = [3.6, 1.1, 1.5, 1.5]
-        if count.lengths:
-            titles, shares = [*titles, tr("Length, mm")], [*shares, 1.9]
-        rows = [_row(row, count, taxonomy) for row in tally.rows]
-        blocks.append(Table([*titles, tr("Watch list")], [*shares, 4.2], rows))
+        blocks.append(_table(tally.rows, count.lengths, taxonomy))
     notes = filter(None, [*_notes(count), finder_labels_text(tally, taxonomy)])
     return [*blocks, Paragraph(lines(*(Span(note, "quiet") for note in notes)))]
+
+
+def total_blocks(counts: Sequence[ReportedCount], taxonomy: Taxonomy) -> list[Block]:
+    """A survey's result. Nothing for a single photo, whose own count says the same."""
+    tallies = [count.sheet.tally for count in counts]
+    if len(counts) < 2 or not (rows := summed_rows(tallies)):
+        return []
+    title = tr("Count on all {photos:,} counted photos: {total:,}")
+    heading = title.format(photos=len(counts), total=sum(row.total for row in rows))
+    proposed = sum(tally.proposed for tally in tallies)
+    notes = [
+        tr("Counted by the model, and not yet accepted: {count:,}.").format(count=proposed)
+        * bool(proposed),
+        tr("An insect that is on two photos counts twice."),
+    ]
+    return [
+        Heading([Span(heading)]),
+        _table(rows, {}, taxonomy),
+        Paragraph(lines(*(Span(note, "quiet") for note in notes))),
+    ]
 
 
 def damage_blocks(number: int, damage: ReportedDamage) -> list[Block]:
@@ -87,7 +105,16 @@ def state_span(state: WatchState) -> Span:
     return Span(state_name(state), "caution" if state.needs_attention else "plain")
 
 
-def _row(row: TallyRow, count: ReportedCount, taxonomy: Taxonomy) -> list[Text]:
+def _table(rows: Sequence[TallyRow], lengths: Lengths, taxonomy: Taxonomy) -> Table:
+    titles = [tr("Name"), tr("Count"), tr("Named by a person"), tr("Named by the model")]
+    shares = [3.6, 1.1, 1.5, 1.5]
+    if lengths:
+        titles, shares = [*titles, tr("Length, mm")], [*shares, 1.9]
+    cells = [_row(row, lengths, taxonomy) for row in rows]
+    return Table([*titles, tr("Watch list")], [*shares, 4.2], cells)
+
+
+def _row(row: TallyRow, lengths: Lengths, taxonomy: Taxonomy) -> list[Text]:
     name_id = row.name and row.name.id
     name = scientific(name_id, taxonomy) if name_id else counted_name(row.name, taxonomy)
     cells = [
@@ -95,8 +122,8 @@ def _row(row: TallyRow, count: ReportedCount, taxonomy: Taxonomy) -> list[Text]:
         lines(Span(local_number(row.total), "strong")),
         *(lines(local_number(named) if named else "") for named in (row.by_person, row.by_model)),
     ]
-    if count.lengths:
-        cells.append(_lengths_text(count.lengths.get(row.name, ())))
+    if lengths:
+        cells.append(_lengths_text(lengths.get(row.name, ())))
     states = [
         [state_span(state), Span(f" ({local_number(number)})" if len(row.watches) > 1 else "")]
         for state, number in row.watches

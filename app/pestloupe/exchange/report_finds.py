@@ -20,6 +20,7 @@ from pestloupe.exchange.report_blocks import (
     Notice,
     Picture,
     Pictures,
+    Section,
     Span,
     Table,
     Text,
@@ -77,7 +78,8 @@ def find_blocks(reported: ReportedFind, taxonomy: Taxonomy) -> list[Block]:
         blocks.append(Notice(lines(reported.file_problem), alarming=True))
     if reported.pictures:
         blocks.append(Pictures(reported.pictures))
-    blocks.append(_detail_fields(reported, taxonomy))
+    # Only the history may run on to the next page. Kept with the rest, it leaves pages half empty.
+    blocks = [Section([*blocks, _detail_fields(reported, taxonomy)])]
     if rows := _history_rows(reported, taxonomy):
         titles = [tr("Time"), tr("By"), tr("Name"), tr("Standing")]
         blocks.append(Heading([Span(tr("History of determinations"))], level=2))
@@ -148,13 +150,14 @@ def _regions_watch_text(reported: ReportedFind) -> Text:
 
 
 def _measured_text(reported: ReportedFind) -> Text:
-    measured = []
+    measured: list[str | Span] = []
     if reported.count:
         tally = reported.count.sheet.tally
         text = tr("Counted: {total:,}")
         if tally.proposed:
             text = tr("Counted: {total:,}, with {proposed:,} not yet accepted")
         measured.append(text.format(total=tally.total, proposed=tally.proposed))
+        measured.append(Span(reported.find.evidence.name, "quiet"))
     if reported.damage:
         share = reported.damage.share
         text = "{damage}" if share.checked_by else tr("Suggestion: {damage}")

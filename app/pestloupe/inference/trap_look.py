@@ -49,7 +49,8 @@ def _is_backlit(hue: Channel, saturation: Channel, value: Channel) -> bool:
 
 
 def _is_flat(value: Channel, axis: int) -> Where:
-    return np.less_equal(np.abs(value - np.roll(value, 2, axis)), 4)
+    step: Channel = np.abs(value - np.roll(value, 2, axis))
+    return step <= 4
 
 
 def _specks(is_card: Where, value: Channel, depth: int) -> Where:

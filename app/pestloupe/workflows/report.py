@@ -15,8 +15,9 @@ from pathlib import Path
 from pestloupe.domain.counts_sections import set_apart
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.progress import Progress, no_progress
-from pestloupe.domain.records import Case, IssuedReport
+from pestloupe.domain.records import Case, Find, IssuedReport
 from pestloupe.domain.regions import PHOTO, Region
+from pestloupe.domain.suggestion import Verdict
 from pestloupe.domain.text import Language, in_language, tr
 from pestloupe.domain.watch_coverage import coverage
 from pestloupe.exchange.report_case import CaseFacts, case_report
@@ -116,6 +117,12 @@ def _written_if_all_goes_well(target: Path | None, data: bytes) -> Iterator[None
             partial.unlink(missing_ok=True)
 
 
+def _is_only_a_card(photo: Find) -> bool:
+    """Its count shows it, and where the model looked for a label that doesn't fit says nothing."""
+    is_unknown = photo.suggestion is not None and photo.suggestion.verdict is Verdict.UNKNOWN
+    return is_unknown and photo.determination is None
+
+
 def _gather(
     station: Station, case_id: str, issue: int, folder: Path, progress: Progress
 ) -> CaseFacts:
@@ -157,9 +164,11 @@ def _gather(
         if not problem:
             try:
                 diagnoser = diagnosers[find.evidence.media]
-                pictures = find_pictures(find, regions[find.id], diagnoser, taxonomy, folder, size)
                 if sheet and evidence.id in crowded:
                     of_count = [count_picture(evidence, sheet, folder)]
+                if not (of_count and _is_only_a_card(find)):
+                    numbered = regions[find.id]
+                    pictures = find_pictures(find, numbered, diagnoser, taxonomy, folder, size)
                 of_damage = [damage_picture(evidence, damage, folder)] if damage else []
             except FileError as error:
                 problem = f"{find.evidence.name}: {error.cause}"

@@ -10,7 +10,7 @@ from pestloupe.workflows.determine import determine
 from pestloupe.workflows.station import Station
 from tests.bundles import bundle_of, merge
 from tests.flies import YELLOW, card
-from tests.gui.driver import wait_until
+from tests.gui.driver import simulated_photo, visible_text, wait_until
 from tests.gui.jobs.test_jobs import fill_in, outcome
 from tests.gui.regions.drawer import Drawer
 from tests.stations import EXPERT, INSPECTOR, disagreements
@@ -31,6 +31,7 @@ def test_cards_are_counted_corrected_and_merged_with_one_disagreement(
     cards = 20 if is_full_day else 2
     for seed in range(cards):
         write_card(tmp_path / "cards" / f"{seed:02}.png", seed)
+    simulated_photo(tmp_path / "cards" / "faded.png")
     with Station(workspace) as station:
         station.set_user(INSPECTOR)
     may_go_on, propose = threading.Event(), running.propose_regions
@@ -54,6 +55,11 @@ def test_cards_are_counted_corrected_and_merged_with_one_disagreement(
     first = window.place.find.id
     found = window.sheet.tally.total
     assert found >= 4
+    assert "cannot name this" not in window.panel_text
+    banner = window.inspect.stage.banner
+    assert "are not counted: 1." in visible_text(banner)
+    window.click(banner.remedy_button)
+    assert read_sheet(station, window.place.finds.ids[-1]).finder
     window.act("D")
     second = window.place.find.id
     assert window.sheet.tally.total >= 4, "Esc on a finished card leaves the run alone"
@@ -68,6 +74,9 @@ def test_cards_are_counted_corrected_and_merged_with_one_disagreement(
     tally = window.sheet.tally
     assert [row.name.id for row in tally.rows] == [GNATS] and tally.total == found
     assert not tally.proposed
+    window.act("Escape")
+    assert "goes by the names of its regions" in window.panel_text
+    assert "Cannot tell" not in window.panel_text
     for _ in range(cards - 2):
         window.act("D")
     for _ in range(cards - 2):
@@ -77,7 +86,7 @@ def test_cards_are_counted_corrected_and_merged_with_one_disagreement(
     home = tmp_path / "home.pestloupe-bundle"
     window.press("Ctrl+Shift+U")
     fill_in(window, home)
-    assert f"Cases: 1. Files: {cards}." in outcome(window)
+    assert f"Cases: 1. Files: {cards + 1}." in outcome(window)
     insect = read_sheet(station, second).marks[0].id
     with Station(tmp_path / "port") as port:
         port.set_user(EXPERT)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from pestloupe.domain.records import Find
+from pestloupe.domain.records import Find, Status
 from pestloupe.domain.records_rules import ALARM_ORDER
 from pestloupe.domain.suggestion import Candidate, Verdict
 from pestloupe.domain.text import tr
@@ -49,6 +49,7 @@ class DiagnosisPanel(QFrame):
         self._subject: object = None
         self._explained: int | None = None
         self._watch_of_regions: Watch | None = None
+        self._is_counted = False
         self._fitting: Collection[str] = ()
         self.shows_candidates = True
         self._watch_icon = Glyph("warning", side=20)
@@ -130,9 +131,12 @@ class DiagnosisPanel(QFrame):
         for place, card in enumerate(cards, start=self._content.indexOf(self.watch) + 1):
             self._content.insertWidget(place, card)
 
-    def set_watch_of_regions(self, watch: Watch | None) -> None:
+    def set_watch_of_regions(self, watch: Watch | None, *, is_counted: bool) -> None:
         """The whole photo shows it, where it is more alarming than its own."""
-        if watch != self._watch_of_regions:
+        if is_counted != self._is_counted:
+            self._watch_of_regions, self._is_counted = watch, is_counted
+            self._show()
+        elif watch != self._watch_of_regions:
             self._watch_of_regions = watch
             self._show_watch(self._cursor.find)
 
@@ -203,11 +207,22 @@ class DiagnosisPanel(QFrame):
         self._show_messages()
         self._show_candidates(suggestion.candidates if suggestion else (), is_unknown)
         self.similar.show_finds(self._explainer.similar, taxonomy, suggestion)
+        if self._is_a_card(find) and not self.shows_candidates:
+            for of_the_whole in (self.suggestion, self.reveal_button, self.similar):
+                of_the_whole.hide()
         self.heat_changed.emit()
         self.update()
 
+    def _is_a_card(self, find: Find | None) -> bool:
+        """That the model can't name a whole card says nothing beside its count."""
+        if find is None or find.region or find.suggestion is None:
+            return False
+        return self._is_counted and find.suggestion.verdict is Verdict.UNKNOWN
+
     def _show_watch(self, find: Find | None) -> None:
         watches = [find.watch, None if find.region else self._watch_of_regions] if find else []
+        if find and self._is_a_card(find) and find.status is Status.UNREVIEWED:
+            watches.reverse()  # Of two that are as alarming, the regions' reason says more.
         watch = min(filter(None, watches), key=lambda x: ALARM_ORDER.index(x.state), default=None)
         self.watch.setVisible(watch is not None)
         if watch is None:

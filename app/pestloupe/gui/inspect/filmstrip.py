@@ -72,7 +72,8 @@ class _Delegate(QStyledItemDelegate):
         if find and (tally := self._cursor.tallies.item(index.row())):
             if look := watch_mark(watch_with_regions(find, tally)):
                 draw_mark(painter, area.topLeft() + QPoint(3, 3), look)
-            number = local_number(tally.total, ",")
+            # As on a name, the question mark says that nobody has accepted it yet.
+            number = local_number(tally.total, ",") + "?" * bool(tally.proposed)
             width = max(option.fontMetrics.horizontalAdvance(number) + 12, MARK_SIDE)
             pill = QRect(area.x() + 3, area.bottom() - MARK_SIDE - 2, width, MARK_SIDE)
             draw_rounded(painter, pill, colours().neutral_soft, MARK_SIDE / 2)

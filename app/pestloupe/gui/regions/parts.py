@@ -243,7 +243,8 @@ class RegionParts(QObject):
             if measured != self._measured:
                 self._measured = measured
                 self.bar.layer.set_value(_layer_to_correct(drawing.damage))
-        self._screen.side.diagnosis.set_watch_of_regions(_watch_of(sheet.marks, sheet.watch))
+        watch = _watch_of(sheet.marks, sheet.watch)
+        self._screen.side.diagnosis.set_watch_of_regions(watch, is_counted=drawing.is_counted)
         self._show_state()
 
     def _show_state(self) -> None:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _MOST_UNANNOUNCED = 20
 _Work = Callable[[Station, Evidence, Progress], object]
+_Sorted = tuple[list[str], list[str]]
 
 
 def _find(station: Station, photo: Evidence, progress: Progress) -> None:
@@ -33,16 +34,17 @@ def _measure(station: Station, photo: Evidence, progress: Progress) -> None:
     measure_and_store(station, photo.id, progress=progress)
 
 
-def _cards_among(station: Station, find_ids: Sequence[str], progress: Progress) -> list[str]:
+def _cards_among(station: Station, find_ids: Sequence[str], progress: Progress) -> _Sorted:
+    """The cards, and the other photos."""
     from pestloupe.workflows.finding import looks_like_trap  # Late: it brings numpy.
 
-    cards = []
+    sorted_out: _Sorted = [], []
     for done, find_id in enumerate(find_ids):
         progress(done, len(find_ids))
         for find in get_finds(station, [find_id]):
-            if find.evidence.media == PHOTO and looks_like_trap(find.evidence.path):
-                cards.append(find.id)
-    return cards
+            if find.evidence.media == PHOTO:
+                sorted_out[not looks_like_trap(find.evidence.path)].append(find.id)
+    return sorted_out
 
 
 class Running(QObject):
@@ -71,14 +73,24 @@ class Running(QObject):
         """Nobody photographs a sticky card but to count it, and the boxes are only suggestions."""
         station = self._shell.station
 
-        def count(cards: list[str]) -> None:
+        def count(cards: list[str], several: str) -> None:
+            subject = cards[0] if len(cards) == 1 else several
+            self._run(_find, tr("Finding insects"), subject, lambda: cards, len(cards) > 1)
+
+        def start(sorted_out: _Sorted) -> None:
+            cards, others = sorted_out
+            banner = self._screen.stage.banner
             if cards:
-                subject = cards[0] if len(cards) == 1 else case_id
-                self._run(_find, tr("Finding insects"), subject, lambda: cards, len(cards) > 1)
+                count(cards, case_id)
+            # Among many cards, one that was not recognised would be missed from the survey.
+            if len(cards) > len(others) > 0 and banner.isHidden():
+                text = tr("Photos that did not look like cards, and are not counted: {count:,}.")
+                remedy = tr("Count them too"), lambda: count(others, others[0])
+                banner.show_message(text.format(count=len(others)), remedy=remedy)
 
         self._shell.operations.run_job(
             lambda progress: _cards_among(station, find_ids, progress),
-            count,
+            start,
             title=tr("Looking for sticky cards") if len(find_ids) > _MOST_UNANNOUNCED else "",
             counts_files=True,
             failed=self._screen.stage.banner.show_error,

@@ -145,7 +145,10 @@ def draw_find_marks(painter: QPainter, picture: QRect, find: Find) -> None:
     corners = picture.adjusted(3, 3, -2 - MARK_SIDE, -2 - MARK_SIDE)
     for corner, look in (
         (corners.topLeft(), watch_mark(find.watch.state if find.watch else None)),
-        (corners.bottomRight(), find_status_look(find) if find.determination else None),
+        (
+            corners.bottomRight(),
+            None if find.status is Status.UNREVIEWED else find_status_look(find),
+        ),
         (corners.bottomLeft(), kind_look(find)),
     ):
         if look:
