@@ -26,7 +26,3 @@ class EmptyState(QFrame):
                 margins=24,
             )
         )
-
-    def set_text(self, title: str, hint: str) -> None:
-        self.title.setText(title)
-        self.hint.setText(hint)
