@@ -52,9 +52,10 @@ def _typical_first(embeddings: Floats, rows: Indices) -> Indices:
 
 def _tree(embeddings: Floats) -> Floats:
     from scipy.cluster.hierarchy import linkage  # Late: the search for similar finds needs none.
+    from scipy.spatial.distance import squareform
 
-    distances = (1 - embeddings @ embeddings.T).clip(min=0)
-    tree: Floats = linkage(distances[np.triu_indices(len(distances), 1)], "average")
+    cosines = squareform(embeddings @ embeddings.T, checks=False)
+    tree: Floats = linkage((1 - cosines).clip(min=0), "average")
     return tree
 
 

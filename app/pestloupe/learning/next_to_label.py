@@ -27,9 +27,10 @@ def most_useful(embeddings: Floats, explained: Floats, count: int) -> Indices:
     """
     smoothed = _with_neighbours(embeddings)
     # Squared, or a faint likeness to many would outweigh a close one to a few.
-    likeness = np.square((smoothed @ smoothed.T).clip(min=0))
+    likeness = smoothed @ smoothed.T
+    np.square(likeness.clip(min=0, out=likeness), out=likeness)
     covered = np.square(explained.clip(0, 1))
-    gains = (likeness - covered).clip(min=0).sum(axis=1)
+    gains = np.array([(row - covered).clip(min=0).sum() for row in likeness])
     picks: list[int] = []
     for _ in range(min(count, len(embeddings))):
         picks.append(pick := int(gains.argmax()))
@@ -44,6 +45,6 @@ def _with_neighbours(embeddings: Floats) -> Floats:
     """Each moved towards its nearest, which evens out pose and backdrop."""
     cosines = embeddings @ embeddings.T
     if len(cosines) > _NEIGHBOURS:
-        least = np.partition(cosines, -1 - _NEIGHBOURS, axis=1)[:, -1 - _NEIGHBOURS, None]
+        least = np.partition(cosines, -1 - _NEIGHBOURS, axis=1)[:, -1 - _NEIGHBOURS, None].copy()
         cosines[cosines < least] = 0
-    return unit_length(cosines.clip(min=0) @ embeddings)
+    return unit_length(cosines.clip(min=0, out=cosines) @ embeddings)

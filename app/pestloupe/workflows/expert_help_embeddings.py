@@ -26,6 +26,7 @@ _NAMED_BY_AN_EXPERT = """
 _MOST_EVENTS_TO_FOLLOW = 50_000
 _RETRIES_IN_A_CALL = 300
 _SHORTLIST = 200
+_EMBEDDINGS_AT_ONCE = 400
 _MOST_NUMBERS = 15_000_000
 _FEWEST_DIMENSIONS = 64
 
@@ -34,7 +35,7 @@ def embeddings_in_batches(
     station: Station, features: Features, find_ids: Iterable[str], pause: Pause = no_pause
 ) -> Iterator[tuple[list[str], Floats]]:
     """In the order asked for, without the finds that have none cached."""
-    for batch in batches(find_ids):
+    for batch in batches(find_ids, _EMBEDDINGS_AT_ONCE):
         pause()
         if cached := read_features(station, features.version, batch):
             yield list(cached), from_features(b"".join(cached.values()), features.dimensions)
