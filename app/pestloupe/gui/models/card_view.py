@@ -58,7 +58,10 @@ class CardView(QTextEdit):
         document.setParent(self)
         old = self.document()
         is_ours = old.parent() is self
+        # Or it is laid out for each setting that the view gives it.
+        document.setLayoutEnabled(False)
         self.setDocument(document)
+        document.setLayoutEnabled(True)
         if is_ours:
             old.deleteLater()
 

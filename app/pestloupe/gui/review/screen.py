@@ -59,7 +59,7 @@ class ReviewScreen(Screen):
         ]
         self.empty = QWidget()
         self._middle = column(self.toolbar, self.grid, self.footer, spacing=0)
-        self._arrange()
+        yield from self._arrange()
         self.setFocusProxy(self.grid)
         for queues in self._queue_lists:
             queues.chosen.connect(self.show_queue)
@@ -161,7 +161,8 @@ class ReviewScreen(Screen):
         subject = self.subjects.current
         return next((name.taxon for name in subject.offers if name), None) if subject else None
 
-    def _arrange(self) -> None:
+    def _arrange(self) -> Steps:
+        yield None
         work, advice = self._queue_lists
         advice_title = Text(advice.accessibleName(), "section")
         advice_title.setContentsMargins(14, 10, 0, 4)
@@ -172,10 +173,13 @@ class ReviewScreen(Screen):
         left = frame(column(sidebar, margins=(0, 0, 1, 0)), "left")
         left.setFixedWidth(_SIDEBAR_WIDTH)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        # First, since each change of parent restyles all that a widget holds.
+        self.setLayout(row(left, splitter, spacing=0, grow=splitter))
+        yield None
         splitter.addWidget(frame(self._middle))
+        yield None
         splitter.addWidget(self.detail)
         splitter.setSizes([6400, 3600])
-        self.setLayout(row(left, splitter, spacing=0, grow=splitter))
         self._over_grid = column(self.empty)
         self.grid.viewport().setLayout(self._over_grid)
         self.toolbar.setMinimumHeight(self.detail.header.sizeHint().height())
