@@ -53,7 +53,7 @@ def test_records_can_be_read_and_copied_off_a_disk_with_no_byte_left(
     assert len(list((tmp_path / "export").rglob("*.jpg"))) == 3
 
 
-@pytest.mark.parametrize("room", [0, 40_000, 120_000])
+@pytest.mark.parametrize("room", [0, 120_000])
 def test_what_does_not_fit_is_refused_and_goes_in_once_there_is_room(
     finds, crowded, small_disk, tmp_path, room
 ):

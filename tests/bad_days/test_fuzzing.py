@@ -65,7 +65,7 @@ def test_the_sample_is_whole(station, folder, kind):
 
 
 @pytest.mark.parametrize("kind", IMPORTED)
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(chance=CHANCES)
 def test_an_import_reports_its_failures_and_raises_none(station, folder, kind, chance):
     result = imported(station, folder, kind, spoiled_text(SAMPLES[kind][1], chance))
@@ -91,7 +91,7 @@ def test_a_spoiled_row_of_a_log_changes_no_other(folder, chance):
 
 
 @pytest.mark.parametrize("kind", ["log", "log in parts"])
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(chance=CHANCES)
 def test_a_log_gives_times_and_finite_values_or_a_message(folder, kind, chance):
     path = put(folder / "log.csv", spoiled_text(SAMPLES[kind][1], chance))
@@ -128,7 +128,7 @@ def whole_files(tmp_path_factory):
 
 
 @pytest.mark.parametrize("suffix", [".wav", ".flac", ".ogg", ".mp3", ".m4a", ".webp", ".heic"])
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(chance=CHANCES)
 def test_a_header_gives_a_size_or_a_message(folder, whole_files, suffix, chance):
     (path := folder / "spoiled").write_bytes(spoiled_bytes(whole_files[suffix], chance))

@@ -45,8 +45,14 @@ def test_an_import_stops_while_it_reads(station, tmp_path, monkeypatch, kind):
     assert list(tmp_path.iterdir()) == [tmp_path / "in"]
 
 
+def press_control_c(done, total):
+    raise KeyboardInterrupt
+
+
 def test_a_check_and_a_backup_stop_inside_the_database(station, tmp_path):
     add_photos(station, 3)
+    with pytest.raises(KeyboardInterrupt):
+        safety.check_workspace(station.folder, progress=press_control_c)
     with pytest.raises(CancelledError):
         safety.check_workspace(station.folder, progress=stop_in_a_pause)
     with pytest.raises(CancelledError):

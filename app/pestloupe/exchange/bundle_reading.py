@@ -101,14 +101,17 @@ class Bundle:
             pass
 
     def _lines(self) -> Iterator[bytes]:
-        rest = b""
+        line = bytearray()
         for chunk in self.chunks(EVENTS):
-            lines = io.BytesIO(rest + chunk).readlines()
-            rest = b"" if lines[-1].endswith(b"\n") else lines.pop()
-            if len(rest) > LARGEST_EVENT_BYTES:
-                raise self._too_large(tr("one record"), LARGEST_EVENT_BYTES)
-            yield from lines
-        yield from filter(None, [rest])
+            for part in io.BytesIO(chunk):
+                line += part
+                if line.endswith(b"\n"):
+                    yield bytes(line)
+                    line.clear()
+                elif len(line) > LARGEST_EVENT_BYTES:
+                    raise self._too_large(tr("one record"), LARGEST_EVENT_BYTES)
+        if line:
+            yield bytes(line)
 
     def _unpacked(self, name: str, most: int, *, exactly: bool = False) -> Iterator[bytes]:
         # `zipfile` would stop at the size in the header, and take a longer stream for damage.

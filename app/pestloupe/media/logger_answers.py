@@ -275,7 +275,8 @@ def _converted(raw: RawColumn, quantity: Quantity, unit: Unit) -> Values:
     )
     zeros = np.array([one.zero if one else 0.0 for one in units])
     places = raw.unit_places if len(units) > 1 else 0
-    return np.asarray(np.round((raw.values - zeros[places]) * factors[places], 6) + 0.0)
+    with np.errstate(over="ignore"):  # Such a value is then noted as impossible.
+        return np.asarray(np.round((raw.values - zeros[places]) * factors[places], 6) + 0.0)
 
 
 def _probes(sheet: Sheet, quantity: Quantity) -> list[RawColumn]:

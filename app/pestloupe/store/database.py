@@ -126,14 +126,14 @@ class Database:
         """Inside a `snapshot` or `writing`: lets `progress` cancel even in mid-query."""
         connection, pause = self._thread.connection, pauses_of(progress)
         assert connection is not None
-        stops: list[BaseException] = []
+        stops: list[CancelledError] = []
 
         def must_stop() -> bool:
             # Only once, or the rollback would be stopped too.
             if not stops:
                 try:
                     pause()
-                except (CancelledError, KeyboardInterrupt) as stop:
+                except CancelledError as stop:
                     stops.append(stop)
                     return True
             return False
@@ -141,6 +141,11 @@ class Database:
         connection.set_progress_handler(must_stop, _STEPS_BETWEEN_PAUSES)
         try:
             yield
+        except sqlite3.OperationalError as error:
+            # Ctrl+C lands in the handler too, and sqlite3 drops whatever that raises.
+            if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_INTERRUPT:
+                raise KeyboardInterrupt from error
+            raise
         finally:
             connection.set_progress_handler(None, 0)
             if stops:

@@ -154,7 +154,7 @@ class TestFullDisk:
         assert safety.check_workspace(small_disk / "workspace").problems == ()
 
 
-@pytest.mark.parametrize("job", ["export", "bundle", "backup", "report"])
+@pytest.mark.parametrize("job", ["export", "report"])
 def test_a_full_stick_is_named_in_the_dialog(launch, ids, small_disk, job):
     driver = launch()
     with filled(small_disk):

@@ -41,7 +41,7 @@ class WindowJobDialog(FormDialog):
 
     def __init__(self, window: MainWindow, title: str, action: str, running_title: str) -> None:
         super().__init__(window, title, action)
-        self._window = window
+        self._main_window = window
         self._running_title = running_title
         self._operation: Operation | None = None
         self._focused: QWidget | None = None
@@ -71,11 +71,11 @@ class WindowJobDialog(FormDialog):
     def reject(self) -> None:
         if self._operation:
             self._operation.cancel()
-            self._window.status.say(tr("Stopped: {job}").format(job=self._running_title))
+            self._main_window.status.say(tr("Stopped: {job}").format(job=self._running_title))
         super().reject()
 
     def start(self, job: Job) -> None:
-        window = self._window
+        window = self._main_window
 
         def is_open() -> bool:
             return isValid(self) and self.isVisible()
