@@ -43,6 +43,8 @@ _WIDTH_WITHOUT_WORDS = 550
 class Stage(QFrame):
     def __init__(self, shell: Shell, cursor: Cursor, commands: Commands) -> None:
         super().__init__()
+        # In a wordy language, the hidden empty page would ask for more than a small screen has.
+        self.setMinimumWidth(_LEAST_WIDTH)
         self._cursor = cursor
         self._commands = commands
         self._heat: QImage | None = None

@@ -15,6 +15,8 @@ class EmptyState(QFrame):
         self.hint = Text(hint, "muted", wrap=True)
         for label in (self.title, self.hint):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            # The buttons may come closer to the edges, and in a wordy language they need to.
+            label.setContentsMargins(22, 0, 22, 0)
         self.setLayout(
             column(
                 STRETCH,
@@ -23,6 +25,6 @@ class EmptyState(QFrame):
                 self.hint,
                 row(STRETCH, *buttons, STRETCH, margins=(0, 8, 0, 0)),
                 STRETCH,
-                margins=24,
+                margins=(2, 24, 2, 24),
             )
         )
