@@ -31,7 +31,7 @@ from tests.benchmarks.table import COMMAND, LIBRARY, Rows
 
 FOLDERS = {(640, 480): (100, 1000), camera.SIZE: (20, 200)}
 """How many photos, by their size."""
-_ENCODER_RUNS_A_CORE = 60
+_ENCODER_RUNS_A_CORE = 40
 
 
 def with_pestloupe(station: Station, photo: Path, overlay: Path) -> None:
@@ -91,23 +91,32 @@ def one_photo(photo: Path, scratch: Path, runs: int) -> None:
     rows.against("The same", ours, f"{title}, decoding at 1/8 scale", timings["reduced"])
 
 
-def encoder_rate(photo: Image.Image, scratch: Path) -> float:
-    """Photos a second from pixels in memory, with a photo on each core, which is its quickest."""
+def baseline_rates(photo: Path, scratch: Path) -> tuple[float, float]:
+    """Photos a second with one on each core: the encoder alone, and after the quickest decoding."""
     with Station(scratch / "workspace") as station:
         features = diagnoser_for(station).loaded.manifest.features
     encoder, cores = pretrained_encoder(features.encoder, 1), worker_count()
-    inputs = [encoder_input(photo, features.side)] * (_ENCODER_RUNS_A_CORE * cores)
-    with ThreadPoolExecutor(cores) as pool:
-        list(pool.map(encoder.tokens, inputs[: 2 * cores]))
-        return len(inputs) / timing.seconds_of(
-            lambda: sum(map(len, pool.map(encoder.tokens, inputs)))
-        )
+
+    def decoded() -> np.ndarray:
+        with Image.open(photo) as image:
+            image.draft("RGB", (features.side, features.side))
+            return encoder_input(image, features.side)
+
+    def rate(pixels: Callable[[], np.ndarray], count: int) -> float:
+        with ThreadPoolExecutor(cores) as pool:
+            start = time.perf_counter()
+            list(pool.map(lambda _: len(encoder.tokens(pixels())), range(count)))
+            return count / (time.perf_counter() - start)
+
+    ready, count = decoded(), _ENCODER_RUNS_A_CORE * cores
+    rate(decoded, 2 * cores)
+    return rate(lambda: ready, count), rate(decoded, count)
 
 
 def starting(terminal: Terminal, photo: Path) -> None:
     size, overlays = camera.describe(photo), terminal.home / "overlays"
     terminal.run("diagnose", photo)  # Leaves bytecode, as installing does.
-    terminal.time("`--help`", "", "--help", runs=5, goal=0.3)
+    terminal.time("`--help`", "any", "--help", runs=5, goal=0.3)
     terminal.time("A first `diagnose`", size, "diagnose", photo, runs=5, goal=1)
     for option, *values in (("--explain", overlays), ("--second-opinion",)):
         terminal.time(f"With `{option}`", size, "diagnose", photo, option, *values, runs=3)
@@ -118,15 +127,16 @@ def folders(terminal: Terminal, photo: Image.Image, scratch: Path) -> None:
         picture = photo.resize((width, height))
         for count in counts:
             folder = scratch / f"{width}-{count}"
-            camera.write_camera_folder(folder, picture, count)
-            alone = encoder_rate(picture, scratch)
+            alone, decoding = baseline_rates(
+                camera.write_camera_folder(folder, picture, count)[0], scratch
+            )
             cost = terminal.run("diagnose", folder, "--json")
             assert sum("verdict" in line for line in terminal.printed()) == count
             share = count / cost.seconds / alone
             Rows(COMMAND, f"{count:,} JPEGs of {width} by {height}").figure(
                 "`diagnose` a folder, with its start",
                 f"{count / cost.seconds:.0f} a second, {share:.0%}, {cost.megabytes:.0f} MB",
-                baseline=f"The encoder alone: {alone:.0f} a second",
+                baseline=f"The encoder alone: {alone:.0f}; with decoding: {decoding:.0f}",
                 goal="80%",
                 met=share >= 0.8,
             )

@@ -56,21 +56,6 @@ def print_figure(name: str, figure: object, *, goal: str = "", met: bool | None 
     print(f"  {name:<46} {figure}" + (f"  [goal {goal}{outcome}]" if goal else ""), flush=True)
 
 
-def print_timing(name: str, timing: Timing, *, goal_seconds: float | None = None) -> None:
-    if goal_seconds is None:
-        print_figure(name, timing)
-    else:
-        goal = f"{1000 * goal_seconds:g} ms"
-        print_figure(name, timing, goal=goal, met=timing.median <= goal_seconds)
-
-
-def print_speed_up(ours: Timing, baseline: Timing, *, goal: float) -> None:
-    ratio = baseline.median / ours.median
-    print_figure(
-        "Times faster, by the medians", f"{ratio:.2f}", goal=f"{goal:g}", met=ratio >= goal
-    )
-
-
 def _processor() -> str:
     details = Path("/proc/cpuinfo")
     lines = details.read_text(encoding="utf-8").splitlines() if details.exists() else []

@@ -222,8 +222,8 @@ def main() -> None:
                 time_expert_help(station, rows)
             _time_commands(terminal, rows.size)
     with tempfile.TemporaryDirectory() as scratch:
-        _time_import(Path(scratch), 50)
-        _time_import(Path(scratch), 500)
+        _time_import(Path(scratch), 30)
+        _time_import(Path(scratch), 300)
 
 
 if __name__ == "__main__":
