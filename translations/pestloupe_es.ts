@@ -19,6 +19,18 @@
  <context>
   <name>domain/counts.py</name>
   <message>
+   <source>The finder takes it for {name}, which is or may be listed.</source>
+   <translation>El detector lo toma por {name}, que figura o puede figurar en la lista.</translation>
+  </message>
+  <message>
+   <source>This goes by the names of its regions. What has no region was not checked.</source>
+   <translation>Se rige por los nombres de sus regiones. Lo que no tiene región no se revisó.</translation>
+  </message>
+  <message>
+   <source>Marked at two stations, and counted once: {count:,}.</source>
+   <translation>Marcados en dos estaciones y contados una vez: {count:,}.</translation>
+  </message>
+  <message>
    <source>Insect, not named</source>
    <translation>Insecto sin nombre</translation>
   </message>
@@ -371,8 +383,8 @@
  <context>
   <name>domain/records_fields.py</name>
   <message>
-   <source>keep it under {limit} characters.</source>
-   <translation>use menos de {limit} caracteres.</translation>
+   <source>keep it under {limit:,} characters.</source>
+   <translation>use menos de {limit:,} caracteres.</translation>
   </message>
   <message>
    <source>“{value}” is not a whole number of units.</source>
@@ -602,6 +614,17 @@
   <message>
    <source>The efficacy must be over 0% and at most 100%.</source>
    <translation>La eficacia debe ser mayor que 0% y como máximo 100%.</translation>
+  </message>
+ </context>
+ <context>
+  <name>domain/shortages.py</name>
+  <message>
+   <source>There is not enough memory. Close other programs, or take fewer files at once.</source>
+   <translation>No hay memoria suficiente. Cierre otros programas o tome menos archivos a la vez.</translation>
+  </message>
+  <message>
+   <source>The disk is full. Free some space, then try again.</source>
+   <translation>El disco está lleno. Libere espacio y vuelva a intentarlo.</translation>
   </message>
  </context>
  <context>
@@ -927,6 +950,10 @@
  </context>
  <context>
   <name>exchange/annotations/archives.py</name>
+  <message>
+   <source>it holds over {limit:,} files. Unzip it yourself.</source>
+   <translation>contiene más de {limit:,} archivos. Descomprímalo usted mismo.</translation>
+  </message>
   <message>
    <source>it unpacks to {size:,} MB, which is too much. Unzip it yourself.</source>
    <translation>descomprimido ocupa {size:,} MB, que es demasiado. Descomprímalo usted.</translation>
@@ -1567,13 +1594,6 @@
   </message>
  </context>
  <context>
-  <name>exchange/outgoing.py</name>
-  <message>
-   <source>the workspace's copy is missing or damaged. Run: pestloupe check</source>
-   <translation>la copia del espacio de trabajo falta o está dañada. Ejecute: pestloupe check</translation>
-  </message>
- </context>
- <context>
   <name>exchange/pack_files.py</name>
   <message>
    <source>it needs {size} MB, and the disk of {folder} is too full. Free some space.</source>
@@ -1682,6 +1702,10 @@
    <translation>Este informe abarca solo los hallazgos siguientes y no dice nada del resto de la mercancía. Un nombre que no figure en la lista de vigilancia cargada puede, aun así, estar reglamentado.</translation>
   </message>
   <message>
+   <source>suggested by the model</source>
+   <translation>sugerido por el modelo</translation>
+  </message>
+  <message>
    <source>List</source>
    <translation>Lista</translation>
   </message>
@@ -1702,8 +1726,8 @@
    <translation>La lista de vigilancia</translation>
   </message>
   <message>
-   <source>The station's active model is {title}, version {version}.</source>
-   <translation>El modelo activo de la estación es {title}, versión {version}.</translation>
+   <source>Active model: {title}, version {version}.</source>
+   <translation>Modelo activo: {title}, versión {version}.</translation>
   </message>
   <message>
    <source>A model only suggests. A person determines.</source>
@@ -1769,24 +1793,16 @@
    <translation>Recuento del hallazgo {number}: {total:,}</translation>
   </message>
   <message>
-   <source>Name</source>
-   <translation>Nombre</translation>
+   <source>Count on all {photos:,} counted photos: {total:,}</source>
+   <translation>Recuento en las {photos:,} fotos contadas: {total:,}</translation>
   </message>
   <message>
-   <source>Named by a person</source>
-   <translation>Según una persona</translation>
+   <source>Counted by the model, and not yet accepted: {count:,}.</source>
+   <translation>Contados por el modelo y aún sin aceptar: {count:,}.</translation>
   </message>
   <message>
-   <source>Named by the model</source>
-   <translation>Según el modelo</translation>
-  </message>
-  <message>
-   <source>Length, mm</source>
-   <translation>Longitud, mm</translation>
-  </message>
-  <message>
-   <source>Watch list</source>
-   <translation>Lista de vigilancia</translation>
+   <source>An insect that is on two photos counts twice.</source>
+   <translation>Un insecto que aparece en dos fotos cuenta dos veces.</translation>
   </message>
   <message>
    <source>Damage on find {number}</source>
@@ -1809,12 +1825,28 @@
    <translation>El {percent:.1f}% de la hoja está dañado.</translation>
   </message>
   <message>
-   <source>By the model's suggestion only</source>
-   <translation>Solo por sugerencia del modelo</translation>
+   <source>Name</source>
+   <translation>Nombre</translation>
   </message>
   <message>
-   <source>Counted by the model, and not yet accepted: {count:,}.</source>
-   <translation>Contados por el modelo y aún sin aceptar: {count:,}.</translation>
+   <source>Named by a person</source>
+   <translation>Según una persona</translation>
+  </message>
+  <message>
+   <source>Named by the model</source>
+   <translation>Según el modelo</translation>
+  </message>
+  <message>
+   <source>Length, mm</source>
+   <translation>Longitud, mm</translation>
+  </message>
+  <message>
+   <source>Watch list</source>
+   <translation>Lista de vigilancia</translation>
+  </message>
+  <message>
+   <source>By the model's suggestion only</source>
+   <translation>Solo por sugerencia del modelo</translation>
   </message>
   <message>
    <source>Not counted, since a person rejected them: {count:,}.</source>
@@ -1872,6 +1904,10 @@
    <translation> ({probability}), incierto dentro de ese grupo</translation>
   </message>
   <message>
+   <source>Named by its regions</source>
+   <translation>Nombrado por sus regiones</translation>
+  </message>
+  <message>
    <source>Not determined</source>
    <translation>Sin determinar</translation>
   </message>
@@ -1902,10 +1938,6 @@
   <message>
    <source>Yes</source>
    <translation>Sí</translation>
-  </message>
-  <message>
-   <source>No</source>
-   <translation>No</translation>
   </message>
   <message>
    <source>EPPO code</source>
@@ -1983,8 +2015,8 @@
    <translation>Procedencia</translation>
   </message>
   <message>
-   <source>None</source>
-   <translation>Ninguna</translation>
+   <source>Finds with no reading: {numbers}.</source>
+   <translation>Hallazgos sin lectura: {numbers}.</translation>
   </message>
   <message>
    <source>Its clock</source>
@@ -2579,8 +2611,12 @@
    <translation>Importar las anotaciones…</translation>
   </message>
   <message>
-   <source>Add a log…</source>
-   <translation>Añadir un registro…</translation>
+   <source>Loggers' exports were there too: {files}.</source>
+   <translation>También había exportaciones de registradores: {files}.</translation>
+  </message>
+  <message>
+   <source>Add to the case</source>
+   <translation>Añadir al caso</translation>
   </message>
   <message numerus="yes">
    <source>Added {count:,} file.</source>
@@ -3391,6 +3427,10 @@ O su sonido, en WAV, FLAC, MP3, Ogg, Opus o M4A.</translation>
    <source>Opening the workspace…</source>
    <translation>Abriendo el espacio de trabajo…</translation>
   </message>
+  <message>
+   <source>The workspace could not be opened.</source>
+   <translation>No se pudo abrir el espacio de trabajo.</translation>
+  </message>
  </context>
  <context>
   <name>gui/main_window.py</name>
@@ -3811,6 +3851,10 @@ O su sonido, en WAV, FLAC, MP3, Ogg, Opus o M4A.</translation>
    <translation>Gráfico del registro</translation>
   </message>
   <message>
+   <source>Add a log…</source>
+   <translation>Añadir un registro…</translation>
+  </message>
+  <message>
    <source>This case has no log. Drop a logger's export here.</source>
    <translation>Este caso no tiene registro ambiental. Suelte aquí el archivo de un registrador.</translation>
   </message>
@@ -3867,10 +3911,6 @@ O su sonido, en WAV, FLAC, MP3, Ogg, Opus o M4A.</translation>
  </context>
  <context>
   <name>gui/readings/preview_dialog.py</name>
-  <message>
-   <source>Add to the case</source>
-   <translation>Añadir al caso</translation>
-  </message>
   <message>
    <source>Add to a new case</source>
    <translation>Añadir a un caso nuevo</translation>
@@ -4323,6 +4363,14 @@ O su sonido, en WAV, FLAC, MP3, Ogg, Opus o M4A.</translation>
   <message>
    <source>Measuring damage</source>
    <translation>Midiendo el daño</translation>
+  </message>
+  <message>
+   <source>Photos that did not look like cards, and are not counted: {count:,}.</source>
+   <translation>Fotos que no parecían trampas y no se contaron: {count:,}.</translation>
+  </message>
+  <message>
+   <source>Count them too</source>
+   <translation>Contarlas también</translation>
   </message>
   <message>
    <source>Looking for sticky cards</source>
@@ -5010,6 +5058,10 @@ O su sonido, en WAV, FLAC, MP3, Ogg, Opus o M4A.</translation>
   <message>
    <source>Likelier: {name}</source>
    <translation>Más probable: {name}</translation>
+  </message>
+  <message>
+   <source>The finder's guess</source>
+   <translation>Conjetura del detector</translation>
   </message>
   <message>
    <source>Insect</source>
@@ -5803,6 +5855,14 @@ O su sonido, en WAV, FLAC, MP3, Ogg, Opus o M4A.</translation>
    <translation>Abrir la etiqueta en Revisar</translation>
   </message>
   <message>
+   <source>Leave out</source>
+   <translation>Excluir</translation>
+  </message>
+  <message>
+   <source>Leave out the whole label</source>
+   <translation>Excluir toda la etiqueta</translation>
+  </message>
+  <message>
    <source>Then inspectors' names are taught too.</source>
    <translation>Así se enseñan también los nombres que dan los inspectores.</translation>
   </message>
@@ -5821,16 +5881,8 @@ Bastan cinco especímenes para enseñar una plaga nueva.</translation>
    <translation>Revisar hallazgos</translation>
   </message>
   <message>
-   <source>Leave out</source>
-   <translation>Excluir</translation>
-  </message>
-  <message>
    <source>Put back</source>
    <translation>Reincorporar</translation>
-  </message>
-  <message>
-   <source>Leave out the whole label</source>
-   <translation>Excluir toda la etiqueta</translation>
   </message>
   <message>
    <source>Put back the whole label</source>
@@ -6938,6 +6990,10 @@ Bastan cinco especímenes para enseñar una plaga nueva.</translation>
    <translation>línea {line}</translation>
   </message>
   <message>
+   <source>the table has over {limit:,} lines. Split it into several files.</source>
+   <translation>la tabla tiene más de {limit:,} líneas. Divídala en varios archivos.</translation>
+  </message>
+  <message>
    <source>the table is over {limit} MB. Split it into several files.</source>
    <translation>la tabla supera los {limit} MB. Divídala en varios archivos.</translation>
   </message>
@@ -6948,6 +7004,10 @@ Bastan cinco especímenes para enseñar una plaga nueva.</translation>
   <message>
    <source>line {line} has a quotation mark out of place. Remove it, or close it.</source>
    <translation>la línea {line} tiene unas comillas fuera de lugar. Quítelas o ciérrelas.</translation>
+  </message>
+  <message>
+   <source>it has a line of over {length:,} characters or {columns:,} columns, so it is no table. Check that it is the right file.</source>
+   <translation>tiene una línea de más de {length:,} caracteres o {columns:,} columnas, así que no es una tabla. Compruebe que es el archivo correcto.</translation>
   </message>
  </context>
  <context>
@@ -7035,6 +7095,13 @@ Bastan cinco especímenes para enseñar una plaga nueva.</translation>
   <message>
    <source>The disk that holds {folder} failed ({reason}). Check that it is connected and has free space, then try again.</source>
    <translation>Falló el disco que contiene {folder} ({reason}). Compruebe que esté conectado y tenga espacio libre, e inténtelo de nuevo.</translation>
+  </message>
+ </context>
+ <context>
+  <name>store/files.py</name>
+  <message>
+   <source>the workspace's copy is missing or damaged. Add the original again, or check the workspace to see which file to copy from a backup.</source>
+   <translation>la copia del espacio de trabajo falta o está dañada. Vuelva a añadir el original, o compruebe el espacio de trabajo para ver qué archivo copiar de una copia de seguridad.</translation>
   </message>
  </context>
  <context>
@@ -7558,6 +7625,10 @@ Bastan cinco especímenes para enseñar una plaga nueva.</translation>
    <translation>Escala del caso</translation>
   </message>
   <message>
+   <source>No</source>
+   <translation>No</translation>
+  </message>
+  <message>
    <source>{millimetres:g} mm over {pixels:,.0f} pixels</source>
    <translation>{millimetres:g} mm en {pixels:,.0f} píxeles</translation>
   </message>
@@ -7665,6 +7736,10 @@ Bastan cinco especímenes para enseñar una plaga nueva.</translation>
   <message>
    <source>This find no longer exists. If it was undone, Redo brings it back.</source>
    <translation>Este hallazgo ya no existe. Si se deshizo, Rehacer lo recupera.</translation>
+  </message>
+  <message>
+   <source>A recording takes at most {limit:,} spans. Keep the surest, or cut it up.</source>
+   <translation>Una grabación admite como máximo {limit:,} tramos. Conserve los más seguros o divídala.</translation>
   </message>
   <message>
    <source>Move a region</source>
@@ -7908,6 +7983,17 @@ Bastan cinco especímenes para enseñar una plaga nueva.</translation>
    <translation>No hay un modelo anterior al que volver.</translation>
   </message>
   <message>
+   <source>its folder was renamed. Call it “{version}” again.</source>
+   <translation>se cambió el nombre de su carpeta. Vuelva a llamarla «{version}».</translation>
+  </message>
+  <message>
+   <source>Activate a model</source>
+   <translation>Activar un modelo</translation>
+  </message>
+ </context>
+ <context>
+  <name>workflows/models_files.py</name>
+  <message>
    <source>{path} exists. Choose another name.</source>
    <translation>{path} ya existe. Elija otro nombre.</translation>
   </message>
@@ -7922,14 +8008,6 @@ Bastan cinco especímenes para enseñar una plaga nueva.</translation>
   <message>
    <source>it claims the features of “{title}”, but works out others.</source>
    <translation>declara las características de «{title}», pero calcula otras.</translation>
-  </message>
-  <message>
-   <source>its folder was renamed. Call it “{version}” again.</source>
-   <translation>se cambió el nombre de su carpeta. Vuelva a llamarla «{version}».</translation>
-  </message>
-  <message>
-   <source>Activate a model</source>
-   <translation>Activar un modelo</translation>
   </message>
  </context>
  <context>

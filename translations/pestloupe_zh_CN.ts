@@ -19,6 +19,18 @@
  <context>
   <name>domain/counts.py</name>
   <message>
+   <source>The finder takes it for {name}, which is or may be listed.</source>
+   <translation>检测器认为它是 {name}，该对象已列入或可能已列入名录。</translation>
+  </message>
+  <message>
+   <source>This goes by the names of its regions. What has no region was not checked.</source>
+   <translation>此项以其各区域的名称为准。没有区域的部分未经检查。</translation>
+  </message>
+  <message>
+   <source>Marked at two stations, and counted once: {count:,}.</source>
+   <translation>在两个站点都已标记、只计一次的数量：{count:,}。</translation>
+  </message>
+  <message>
    <source>Insect, not named</source>
    <translation>昆虫，未定名</translation>
   </message>
@@ -371,8 +383,8 @@
  <context>
   <name>domain/records_fields.py</name>
   <message>
-   <source>keep it under {limit} characters.</source>
-   <translation>请保持在 {limit} 个字符以内。</translation>
+   <source>keep it under {limit:,} characters.</source>
+   <translation>请少于 {limit:,} 个字符。</translation>
   </message>
   <message>
    <source>“{value}” is not a whole number of units.</source>
@@ -602,6 +614,17 @@
   <message>
    <source>The efficacy must be over 0% and at most 100%.</source>
    <translation>检出效能必须大于 0% 且不超过 100%。</translation>
+  </message>
+ </context>
+ <context>
+  <name>domain/shortages.py</name>
+  <message>
+   <source>There is not enough memory. Close other programs, or take fewer files at once.</source>
+   <translation>内存不足。请关闭其他程序，或减少一次处理的文件数。</translation>
+  </message>
+  <message>
+   <source>The disk is full. Free some space, then try again.</source>
+   <translation>磁盘已满。请释放一些空间后重试。</translation>
   </message>
  </context>
  <context>
@@ -927,6 +950,10 @@
  </context>
  <context>
   <name>exchange/annotations/archives.py</name>
+  <message>
+   <source>it holds over {limit:,} files. Unzip it yourself.</source>
+   <translation>其中的文件超过 {limit:,} 个。请自行解压。</translation>
+  </message>
   <message>
    <source>it unpacks to {size:,} MB, which is too much. Unzip it yourself.</source>
    <translation>解压后达 {size:,} MB，过大。请自行解压。</translation>
@@ -1567,13 +1594,6 @@
   </message>
  </context>
  <context>
-  <name>exchange/outgoing.py</name>
-  <message>
-   <source>the workspace's copy is missing or damaged. Run: pestloupe check</source>
-   <translation>工作区中的副本缺失或已损坏。请运行：pestloupe check</translation>
-  </message>
- </context>
- <context>
   <name>exchange/pack_files.py</name>
   <message>
    <source>it needs {size} MB, and the disk of {folder} is too full. Free some space.</source>
@@ -1682,6 +1702,10 @@
    <translation>本报告仅涉及下列检出物，对货物的其余部分不作任何结论。未列入已加载关注名录的名称，仍可能属于限定有害生物。</translation>
   </message>
   <message>
+   <source>suggested by the model</source>
+   <translation>由模型建议</translation>
+  </message>
+  <message>
    <source>List</source>
    <translation>名录</translation>
   </message>
@@ -1702,8 +1726,8 @@
    <translation>关注名录</translation>
   </message>
   <message>
-   <source>The station's active model is {title}, version {version}.</source>
-   <translation>本站当前模型为 {title}，版本 {version}。</translation>
+   <source>Active model: {title}, version {version}.</source>
+   <translation>已启用的模型：{title}，版本 {version}。</translation>
   </message>
   <message>
    <source>A model only suggests. A person determines.</source>
@@ -1769,24 +1793,16 @@
    <translation>检出物 {number} 的计数：{total:,}</translation>
   </message>
   <message>
-   <source>Name</source>
-   <translation>名称</translation>
+   <source>Count on all {photos:,} counted photos: {total:,}</source>
+   <translation>全部 {photos:,} 张已计数照片的总数：{total:,}</translation>
   </message>
   <message>
-   <source>Named by a person</source>
-   <translation>人工定名</translation>
+   <source>Counted by the model, and not yet accepted: {count:,}.</source>
+   <translation>由模型计数、尚未接受：{count:,}。</translation>
   </message>
   <message>
-   <source>Named by the model</source>
-   <translation>模型定名</translation>
-  </message>
-  <message>
-   <source>Length, mm</source>
-   <translation>长度（mm）</translation>
-  </message>
-  <message>
-   <source>Watch list</source>
-   <translation>关注名录</translation>
+   <source>An insect that is on two photos counts twice.</source>
+   <translation>出现在两张照片上的昆虫会计两次。</translation>
   </message>
   <message>
    <source>Damage on find {number}</source>
@@ -1809,12 +1825,28 @@
    <translation>叶片受害面积占 {percent:.1f}%。</translation>
   </message>
   <message>
-   <source>By the model's suggestion only</source>
-   <translation>仅依据模型建议</translation>
+   <source>Name</source>
+   <translation>名称</translation>
   </message>
   <message>
-   <source>Counted by the model, and not yet accepted: {count:,}.</source>
-   <translation>由模型计数、尚未接受：{count:,}。</translation>
+   <source>Named by a person</source>
+   <translation>人工定名</translation>
+  </message>
+  <message>
+   <source>Named by the model</source>
+   <translation>模型定名</translation>
+  </message>
+  <message>
+   <source>Length, mm</source>
+   <translation>长度（mm）</translation>
+  </message>
+  <message>
+   <source>Watch list</source>
+   <translation>关注名录</translation>
+  </message>
+  <message>
+   <source>By the model's suggestion only</source>
+   <translation>仅依据模型建议</translation>
   </message>
   <message>
    <source>Not counted, since a person rejected them: {count:,}.</source>
@@ -1872,6 +1904,10 @@
    <translation> （{probability}），类群内部无法确定</translation>
   </message>
   <message>
+   <source>Named by its regions</source>
+   <translation>按其区域定名</translation>
+  </message>
+  <message>
    <source>Not determined</source>
    <translation>未鉴定</translation>
   </message>
@@ -1902,10 +1938,6 @@
   <message>
    <source>Yes</source>
    <translation>是</translation>
-  </message>
-  <message>
-   <source>No</source>
-   <translation>否</translation>
   </message>
   <message>
    <source>EPPO code</source>
@@ -1983,8 +2015,8 @@
    <translation>来源</translation>
   </message>
   <message>
-   <source>None</source>
-   <translation>无</translation>
+   <source>Finds with no reading: {numbers}.</source>
+   <translation>没有读数的检出物：{numbers}。</translation>
   </message>
   <message>
    <source>Its clock</source>
@@ -2578,8 +2610,12 @@
    <translation>导入标注…</translation>
   </message>
   <message>
-   <source>Add a log…</source>
-   <translation>添加环境记录…</translation>
+   <source>Loggers' exports were there too: {files}.</source>
+   <translation>其中还有记录仪的导出文件：{files}。</translation>
+  </message>
+  <message>
+   <source>Add to the case</source>
+   <translation>添加到查验单</translation>
   </message>
   <message numerus="yes">
    <source>Added {count:,} file.</source>
@@ -3388,6 +3424,10 @@ Or its sound, as WAV, FLAC, MP3, Ogg, Opus or M4A.</source>
    <source>Opening the workspace…</source>
    <translation>正在打开工作区…</translation>
   </message>
+  <message>
+   <source>The workspace could not be opened.</source>
+   <translation>无法打开工作区。</translation>
+  </message>
  </context>
  <context>
   <name>gui/main_window.py</name>
@@ -3807,6 +3847,10 @@ Or its sound, as WAV, FLAC, MP3, Ogg, Opus or M4A.</source>
    <translation>绘制环境记录曲线</translation>
   </message>
   <message>
+   <source>Add a log…</source>
+   <translation>添加环境记录…</translation>
+  </message>
+  <message>
    <source>This case has no log. Drop a logger's export here.</source>
    <translation>本查验单没有环境记录。请将记录仪导出文件拖放到此处。</translation>
   </message>
@@ -3863,10 +3907,6 @@ Or its sound, as WAV, FLAC, MP3, Ogg, Opus or M4A.</source>
  </context>
  <context>
   <name>gui/readings/preview_dialog.py</name>
-  <message>
-   <source>Add to the case</source>
-   <translation>添加到查验单</translation>
-  </message>
   <message>
    <source>Add to a new case</source>
    <translation>添加到新查验单</translation>
@@ -4318,6 +4358,14 @@ Or its sound, as WAV, FLAC, MP3, Ogg, Opus or M4A.</source>
   <message>
    <source>Measuring damage</source>
    <translation>正在测量受害程度</translation>
+  </message>
+  <message>
+   <source>Photos that did not look like cards, and are not counted: {count:,}.</source>
+   <translation>不像粘虫板、未计数的照片：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Count them too</source>
+   <translation>也对它们计数</translation>
   </message>
   <message>
    <source>Looking for sticky cards</source>
@@ -5004,6 +5052,10 @@ Or its sound, as WAV, FLAC, MP3, Ogg, Opus or M4A.</source>
   <message>
    <source>Likelier: {name}</source>
    <translation>更可能是：{name}</translation>
+  </message>
+  <message>
+   <source>The finder's guess</source>
+   <translation>检测器的推测</translation>
   </message>
   <message>
    <source>Insect</source>
@@ -5795,6 +5847,14 @@ Or its sound, as WAV, FLAC, MP3, Ogg, Opus or M4A.</source>
    <translation>在“复核”中打开该标签</translation>
   </message>
   <message>
+   <source>Leave out</source>
+   <translation>排除</translation>
+  </message>
+  <message>
+   <source>Leave out the whole label</source>
+   <translation>排除整个标签</translation>
+  </message>
+  <message>
    <source>Then inspectors' names are taught too.</source>
    <translation>此时检疫员所定的名称也用于示教。</translation>
   </message>
@@ -5813,16 +5873,8 @@ Five specimens are enough to teach a new pest.</source>
    <translation>复核检出物</translation>
   </message>
   <message>
-   <source>Leave out</source>
-   <translation>排除</translation>
-  </message>
-  <message>
    <source>Put back</source>
    <translation>放回</translation>
-  </message>
-  <message>
-   <source>Leave out the whole label</source>
-   <translation>排除整个标签</translation>
   </message>
   <message>
    <source>Put back the whole label</source>
@@ -6930,6 +6982,10 @@ Five specimens are enough to teach a new pest.</source>
    <translation>第 {line} 行</translation>
   </message>
   <message>
+   <source>the table has over {limit:,} lines. Split it into several files.</source>
+   <translation>表格超过 {limit:,} 行。请拆分为多个文件。</translation>
+  </message>
+  <message>
    <source>the table is over {limit} MB. Split it into several files.</source>
    <translation>表格超过 {limit} MB。请拆分为多个文件。</translation>
   </message>
@@ -6940,6 +6996,10 @@ Five specimens are enough to teach a new pest.</source>
   <message>
    <source>line {line} has a quotation mark out of place. Remove it, or close it.</source>
    <translation>第 {line} 行有一个位置不对的引号。请删除，或补全。</translation>
+  </message>
+  <message>
+   <source>it has a line of over {length:,} characters or {columns:,} columns, so it is no table. Check that it is the right file.</source>
+   <translation>其中一行超过 {length:,} 个字符或 {columns:,} 列，因此不是表格。请确认文件是否正确。</translation>
   </message>
  </context>
  <context>
@@ -7027,6 +7087,13 @@ Five specimens are enough to teach a new pest.</source>
   <message>
    <source>The disk that holds {folder} failed ({reason}). Check that it is connected and has free space, then try again.</source>
    <translation>{folder} 所在磁盘出错（{reason}）。请确认磁盘已连接且有剩余空间，然后重试。</translation>
+  </message>
+ </context>
+ <context>
+  <name>store/files.py</name>
+  <message>
+   <source>the workspace's copy is missing or damaged. Add the original again, or check the workspace to see which file to copy from a backup.</source>
+   <translation>工作区中的副本已丢失或损坏。请重新添加原文件，或检查工作区，查看需要从备份复制哪个文件。</translation>
   </message>
  </context>
  <context>
@@ -7550,6 +7617,10 @@ Five specimens are enough to teach a new pest.</source>
    <translation>查验单的比例尺</translation>
   </message>
   <message>
+   <source>No</source>
+   <translation>否</translation>
+  </message>
+  <message>
    <source>{millimetres:g} mm over {pixels:,.0f} pixels</source>
    <translation>{pixels:,.0f} 像素对应 {millimetres:g} mm</translation>
   </message>
@@ -7657,6 +7728,10 @@ Five specimens are enough to teach a new pest.</source>
   <message>
    <source>This find no longer exists. If it was undone, Redo brings it back.</source>
    <translation>此检出物已不存在。若是被撤销，可通过重做恢复。</translation>
+  </message>
+  <message>
+   <source>A recording takes at most {limit:,} spans. Keep the surest, or cut it up.</source>
+   <translation>一段录音最多可有 {limit:,} 个片段。请保留最确定的片段，或将录音分段。</translation>
   </message>
   <message>
    <source>Move a region</source>
@@ -7900,6 +7975,17 @@ Five specimens are enough to teach a new pest.</source>
    <translation>没有可回退到的更早模型。</translation>
   </message>
   <message>
+   <source>its folder was renamed. Call it “{version}” again.</source>
+   <translation>其文件夹已被重命名。请改回“{version}”。</translation>
+  </message>
+  <message>
+   <source>Activate a model</source>
+   <translation>启用模型</translation>
+  </message>
+ </context>
+ <context>
+  <name>workflows/models_files.py</name>
+  <message>
    <source>{path} exists. Choose another name.</source>
    <translation>{path} 已存在。请另选名称。</translation>
   </message>
@@ -7914,14 +8000,6 @@ Five specimens are enough to teach a new pest.</source>
   <message>
    <source>it claims the features of “{title}”, but works out others.</source>
    <translation>它声称使用“{title}”的特征，但算出的特征不同。</translation>
-  </message>
-  <message>
-   <source>its folder was renamed. Call it “{version}” again.</source>
-   <translation>其文件夹已被重命名。请改回“{version}”。</translation>
-  </message>
-  <message>
-   <source>Activate a model</source>
-   <translation>启用模型</translation>
   </message>
  </context>
  <context>
