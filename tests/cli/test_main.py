@@ -127,7 +127,7 @@ def test_a_search_by_watch_state_misses_no_find_for_want_of_a_diagnosis(case, st
     result = invoke("finds", *(f"--watch={state}" for state in WatchState), "--json")
 
     failure, *found = json_lines(result)
-    assert result.exit_code == 1 and "no such file" in failure["error"]
+    assert result.exit_code == 1 and "copy is missing" in failure["error"]
     assert len(found) == 3 and found[0]["id"] == unseen and found[0]["verdict"]
 
 

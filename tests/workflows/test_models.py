@@ -47,6 +47,18 @@ def test_a_damaged_pack_is_listed_as_such_and_is_not_activated(station, part):
     assert active_version(station) == "whole"
 
 
+def test_a_model_just_trained_is_not_tried_again_but_its_saved_copy_is_checked(
+    station, monkeypatch
+):
+    monkeypatch.delattr(models, "try_pack")
+    write_made_up_pack(station.models_folder, "whole")
+    assert models.activate_trained(station, "whole").active
+    (write_made_up_pack(station.models_folder, "broken").folder / "head.npz").write_bytes(b"")
+    with pytest.raises(PestloupeError, match=r"head\.npz"):
+        models.activate_trained(station, "broken")
+    assert active_version(station) == "whole"
+
+
 def test_a_renamed_folder_is_not_activated(station):
     write_made_up_pack(station.models_folder, "one").folder.rename(station.models_folder / "two")
     with pytest.raises(PestloupeError, match="renamed"):
