@@ -45,6 +45,9 @@ def log_text(header, row, times=TIMES):
         ("Date,Hour,Min,Temp (°C)", "{t:%Y-%m-%d},{t.hour},{t.minute},4.5"),
         ("Date/Time,Year,Month,Day,Hour,Temp (°C)", "{t:%Y-%m-%d %H:%M,%Y,%m,%d,%H},4.5"),
         ("Date,Time,Temp (°C)", "{count},{t:%H:%M},4.5"),
+        ("Year,Month,Day,Hour,AM/PM,Temp (°C)", "{t:%Y,%m,%d,%I,%p},4.5"),
+        ("Year,Month,Day,Hour,Minute,AM/PM,Temp (°C)", "{t:%Y,%m,%d,%I,%M,%p},4.5"),
+        ("Date,Hour,Min,Max,Temp (°C)", "{t:%Y-%m-%d,%H},3,6,4.5"),
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
@@ -52,6 +55,22 @@ def test_a_time_in_several_columns(tmp_path, header, row, encoding):
     times, values = read_log(tmp_path, log_text(header, row), encoding)
     assert times == TIMES
     assert {one: set(column) for one, column in values.items()} == {Quantity.TEMPERATURE: {4.5}}
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "minutes"),
+    [
+        ("Date,Hour,Time,RH %", "{t:%Y-%m-%d,%H,%H:%M},21", 20),
+        ("Year,Month,Day,Hour,Time,RH %", "{t:%Y,%m,%d,%H,%H:%M},21", 20),
+        ("Date,Hour,Min,RH %,Min,Max", "{t:%Y-%m-%d,%H,%M},21,20,22", 20),
+        ("Interval,1,hour|Date,Time,RH %", "{t:%Y-%m-%d,%H:%M},21", 60),
+        ("Interval,24,hour|No.,Date,RH %", "7,{t:%Y-%m-%d},21", 24 * 60),
+    ],
+)
+def test_the_word_hour_spoils_no_finer_time_and_no_reading(tmp_path, header, row, minutes):
+    written = [dt.datetime(2027, 3, 4) + n * dt.timedelta(minutes=minutes) for n in range(4)]
+    times, values = read_log(tmp_path, log_text(header, row, written))
+    assert times == written and set(values[Quantity.HUMIDITY]) == {21}
 
 
 def test_the_hours_heading_gives_the_zone(tmp_path):

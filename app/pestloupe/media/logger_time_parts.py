@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pestloupe.domain.records_fields import folded
 from pestloupe.media.logger_layout import MOST_COLUMNS, cell_at
-from pestloupe.media.logger_stamps import NO_CLOCK, parse_stamp
+from pestloupe.media.logger_stamps import NO_CLOCK, parse_clock, parse_stamp
 from pestloupe.media.tables import Cells
 
 # Without case or accents. A full stop stands for a letter that an older encoding may have garbled.
@@ -34,6 +34,8 @@ class _Parts:
     clock: tuple[int, ...]
     """The hour's column, then any of the minute and the second."""
     has_minutes_in_hour: bool
+    half: int | None
+    """The column of “AM” and “PM”."""
 
     def joined(self, row: Cells) -> Cells:
         cells = list(row)
@@ -46,6 +48,9 @@ class _Parts:
             parts = [_whole(cell_at(row, position)) for position in positions]
             if parts and parts[0].isdecimal():
                 cells[positions[0]] = join(*parts)
+        if self.clock and self.half is not None and max(self.clock[0], self.half) < len(row):
+            cells[self.clock[0]] += f" {row[self.half]}"
+            cells[self.half] = ""
         return cells
 
     def _clock_text(self, hour: str, minute: str = "0", second: str = "0") -> str:
@@ -80,12 +85,15 @@ def _parts_under(header: Cells, below: Sequence[Cells]) -> _Parts | None:
     if not rows or any(stamp.clock not in (NO_CLOCK, 0) for stamp in stamps):
         return None
     hours = [_whole(cell_at(row, clock[0])) for row in rows] if clock else []
-    if not all(_WHOLE.fullmatch(hour) for hour in hours[:_ROWS_SAMPLED]):
+    # A whole clock time in another column is finer than the hour.
+    has_clock = any(":" in cell and parse_clock(cell) for cell in rows[0][:MOST_COLUMNS])
+    if has_clock or not all(_WHOLE.fullmatch(hour) for hour in hours[:_ROWS_SAMPLED]):
         clock = ()
     has_minutes = len(clock) == 1 and (
         _is("hour and minute", names[clock[0]]) or any(len(hour) > 2 for hour in hours)
     )
-    return _Parts(header, () if stamps else date, clock, has_minutes)
+    half = next((k for k, cell in enumerate(rows[0]) if cell.upper() in ("AM", "PM")), None)
+    return _Parts(header, () if stamps else date, clock, has_minutes, half)
 
 
 def _name_in(heading: str) -> str:
@@ -109,9 +117,11 @@ def _date_columns(names: list[str]) -> tuple[int, ...]:
 
 def _clock_columns(names: list[str]) -> tuple[int, ...]:
     for start, name in enumerate(names):
-        if _is("hour", name) or _is("hour and minute", name):
+        is_a_unit = start > 0 and names[start - 1].isdecimal()  # As in “Interval, 24, hour”.
+        if not is_a_unit and (_is("hour", name) or _is("hour and minute", name)):
             following = [*names[start + 1 : start + 3], "", ""]
-            has_minute = _is("minute", following[0])
+            is_a_minimum = following[0] == "min" and names.count("min") <= names.count("max")
+            has_minute = _is("minute", following[0]) and not is_a_minimum
             count = 1 + has_minute + (has_minute and _is("second", following[1]))
             return tuple(range(start, start + count))
     return ()
