@@ -235,11 +235,14 @@ class Operations(QObject):
         """Qt would run all that is waiting in one go, ahead of any key or click."""
         self._is_delivery_due = False
         end = time.monotonic() + _SECONDS_OF_CALLS_AT_ONCE
-        while self._calls and not self._is_closed and time.monotonic() < end:
+        while self._calls and not self._is_closed:
             callback = self._calls.popleft()
             # First, since the callback may fail, or run an event loop of its own.
             self._ask_for_delivery()
             callback()
+            # Last, or a pause before the first call would leave them all with no delivery due.
+            if time.monotonic() >= end:
+                break
 
 
 def describe_error(error: BaseException) -> str:

@@ -1,9 +1,12 @@
+import itertools
 import threading
+import types
 
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from pestloupe.domain.errors import PestloupeError
+from pestloupe.gui import operations as running
 from pestloupe.gui.operations import Lane
 from tests.gui.driver import wait_until
 
@@ -21,6 +24,14 @@ def test_work_runs_on_a_worker_and_its_result_comes_back(operations):
     wait_until(lambda: threads)
     assert threads[0] is not threading.main_thread()
     assert threads[1] is threading.main_thread()
+
+
+def test_results_come_back_however_long_the_window_is_kept_from_running(operations, monkeypatch):
+    seconds, results = itertools.count(), []
+    monkeypatch.setattr(running, "time", types.SimpleNamespace(monotonic=lambda: next(seconds)))
+    for number in range(3):
+        operations.call_soon(lambda number=number: results.append(number))
+    wait_until(lambda: results == [0, 1, 2])
 
 
 def test_a_newer_operation_with_the_key_drops_the_older_result(operations):
