@@ -8,18 +8,23 @@ from pestloupe.domain.records import UNKNOWN, Status
 from pestloupe.domain.records_search import Filter
 from pestloupe.domain.regions import Box
 from pestloupe.domain.suggestion import Verdict
-from pestloupe.domain.watch import WatchState
+from pestloupe.domain.taxonomy import NOT_A_PEST, Taxon
+from pestloupe.domain.watch import WatchState, watch_state_of
+from pestloupe.store.alarms import alarm_of
+from pestloupe.workflows.background_diagnosis import diagnose_pending
 from pestloupe.workflows.cases import create_case
 from pestloupe.workflows.counts import read_sheet
 from pestloupe.workflows.determine import determine
 from pestloupe.workflows.examples import determined_finds
-from pestloupe.workflows.finds import get_find
+from pestloupe.workflows.finds import edit_finds, get_find
 from pestloupe.workflows.regions import add_regions, delete_regions, reject_regions
 from pestloupe.workflows.report import issue_report
 from pestloupe.workflows.search import case_summaries, search_finds
+from pestloupe.workflows.taxa import add_taxa, merge_taxa
 from tests.bundles import bundle_of, carry, merge, open_station, records_of
 from tests.cards import add_card, places, propose
-from tests.stations import EXPERT, LISTED, NOT_LISTED, suggest
+from tests.stations import ALSO_LISTED, EXPERT, LISTED, NOT_LISTED, suggest
+from tests.terminal import run
 
 __all__ = ["open_station"]
 
@@ -35,6 +40,10 @@ def standing(station, photo):
     find = get_find(station, photo)
     (case,) = case_summaries(station, [find.evidence.case_id])
     return find.status, find.watch.state, case.watch
+
+
+def first_page_of(station, case_id):
+    return " ".join(PdfReader(issue_report(station, case_id).path).pages[0].extract_text().split())
 
 
 def test_a_card_goes_by_its_regions_once_people_have_named_every_one(open_station):
@@ -66,6 +75,32 @@ def test_a_card_goes_by_its_regions_once_people_have_named_every_one(open_statio
 
     add_regions(station, photo, [Box(300, 300, 340, 340)])
     assert standing(station, photo)[:2] == (Status.UNREVIEWED, WatchState.CANNOT_TELL)
+
+
+def test_a_card_follows_the_undo_of_a_drawn_region(open_station):
+    station = open_station("port", EXPERT)
+    photo, boxes = counted_card(station)
+    reject_regions(station, boxes)
+    with station.change("Draw and name"):
+        determine(station, add_regions(station, photo, [Box(300, 300, 340, 340)]), NOT_LISTED)
+    waiting = Filter(statuses=frozenset({Status.UNREVIEWED}))
+    assert search_finds(station, waiting) == []
+
+    notices = []
+    station.subscribe(notices.append)
+    station.undo()
+
+    assert search_finds(station, waiting) == [photo]
+    assert standing(station, photo)[2] is WatchState.CANNOT_TELL
+    assert photo in notices[-1].to_read_again
+
+
+def test_a_confirmed_card_does_not_print_the_models_name_for_it(open_station):
+    station = open_station("port", EXPERT)
+    photo, boxes = counted_card(station, NOT_A_PEST, 0.99, Verdict.IDENTIFIED)
+    determine(station, boxes, LISTED)
+    (card,) = (one for one in run("--workspace", station.folder, "finds") if one["id"] == photo)
+    assert [card[key] for key in ("status", "watch", "name")] == ["confirmed", "listed", None]
 
 
 def test_a_card_with_no_insect_left_is_not_cleared(open_station):
@@ -104,6 +139,18 @@ def test_a_finders_label_is_searched_for_until_a_person_names_the_box(open_stati
     assert search_finds(station, searches[0]) == [first]
     determine(station, [first], NOT_LISTED)
     assert [search_finds(station, wanted) for wanted in searches] == [[]] * 3
+
+
+def test_a_finders_listed_label_raises_its_alarm_again_when_a_merge_of_taxa_is_undone(open_station):
+    station = open_station("field")
+    photo, (first, *_) = counted_card(station, labels={places(1)[0]: "kudzu-moth"})
+    edit_finds(station, [first], notes="Scanned label: 12\x1f34")
+    add_taxa(station, [Taxon("kudzu-moth", "Kudzu moth")])
+    assert standing(station, photo)[2] is WatchState.MAYBE
+    merge_taxa(station, "kudzu-moth", NOT_LISTED)
+    assert standing(station, photo)[2] is not WatchState.MAYBE
+    station.undo()
+    assert standing(station, photo)[2] is WatchState.MAYBE
 
 
 @pytest.mark.parametrize(
@@ -152,6 +199,16 @@ def test_of_an_insect_marked_twice_the_alarm_counts_and_either_region_can_go(ope
         port.undo()
 
 
+def test_two_listed_names_for_one_insect_both_stay_in_the_count(open_station):
+    field, port = open_station("field"), open_station("port")
+    photo = add_card(field)
+    carry(field, port)
+    determine(field, add_regions(field, photo, [Box(10, 10, 50, 50)]), LISTED)
+    determine(port, add_regions(port, photo, [Box(14, 12, 48, 52)]), ALSO_LISTED)
+    carry(field, port)
+    assert {row.name.id for row in read_sheet(port, photo).tally.rows} == {LISTED, ALSO_LISTED}
+
+
 def test_a_region_drawn_over_one_that_was_in_sight_is_a_second_insect(open_station):
     field, port = open_station("field"), open_station("port")
     photo = add_card(field)
@@ -172,8 +229,44 @@ def test_a_surveys_report_opens_with_its_listed_pests_and_its_sum_by_taxon(open_
         determine(station, [pest], LISTED)
         determine(station, others, NOT_LISTED)
 
-    first_page = PdfReader(issue_report(station, case.id).path).pages[0].extract_text()
-
-    top, _, total = " ".join(first_page.split()).partition("Count on all 2 counted photos: 6")
+    top, _, total = first_page_of(station, case.id).partition("Count on all 2 counted photos: 6")
     assert "on the watch list: 2 of 8. Bactrocera dorsalis: 2" in top
     assert "Bactrocera dorsalis 2 2 On the watch list Arctia caja 4 4" in total
+
+
+def test_a_surveys_sum_includes_a_card_with_one_insect_marked_by_hand(open_station):
+    station = open_station("port", EXPERT)
+    case = create_case(station)
+    for seed, count in enumerate([2, 2, 1]):
+        photo = add_card(station, seed=seed, case_id=case.id)
+        determine(station, add_regions(station, photo, places(count)), NOT_LISTED)
+    assert "Count on all 3 counted photos: 5" in first_page_of(station, case.id)
+
+
+def test_a_report_says_how_many_listed_pests_its_top_has_no_room_for(open_station):
+    station = open_station("port", EXPERT)
+    taxonomy, photo = station.taxonomy, add_card(station)
+    pests = [
+        taxon
+        for taxon in taxonomy.taxa
+        if watch_state_of(taxon.id, taxonomy, station.watch_list).state is WatchState.LISTED
+    ][:11]
+    for find_id, pest in zip(add_regions(station, photo, places(11)), pests, strict=True):
+        determine(station, [find_id], pest.id)
+    page = first_page_of(station, get_find(station, photo).evidence.case_id)
+    assert sum(f"{pest.name}: 1" in page for pest in pests) == 10 and "And 1 more." in page
+
+
+def test_the_first_report_after_an_upgrade_counts_by_the_list_now_in_force(open_station):
+    station = open_station("port", EXPERT)
+    photo, boxes = counted_card(station)
+    determine(station, boxes, LISTED)
+    case_id = get_find(station, photo).evidence.case_id
+    diagnose_pending(station)
+    with station.database.writing() as connection:
+        # As left by a release whose starter list lacked the pest.
+        connection.execute("UPDATE find_index SET alarm = ?", [alarm_of(WatchState.NOT_LISTED)])
+        connection.execute("DELETE FROM indexed_meanings")
+    pages = PdfReader(issue_report(station, case_id).path).pages
+    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+    assert "Bactrocera dorsalis 3 3 On the watch list" in text

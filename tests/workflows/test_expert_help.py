@@ -5,6 +5,7 @@ import pytest
 
 from pestloupe.domain.errors import CancelledError
 from pestloupe.domain.records import UNKNOWN
+from pestloupe.domain.suggestion import Verdict
 from pestloupe.inference.arrays import unit_length
 from pestloupe.inference.looks import to_features
 from pestloupe.workflows import expert_help, expert_help_embeddings
@@ -13,9 +14,10 @@ from pestloupe.workflows.determine import determine
 from pestloupe.workflows.diagnose import diagnoser_for
 from pestloupe.workflows.evidence import add_evidence
 from pestloupe.workflows.features import write_features
-from pestloupe.workflows.finds import edit_finds, get_find, withdraw_finds
+from pestloupe.workflows.finds import edit_finds, get_find, regions_of, withdraw_finds
 from pestloupe.workflows.review import Query, Queue, list_finds
 from pestloupe.workflows.station import Station
+from tests.cards import add_card, places, propose
 from tests.simulated_embeddings import scattered
 from tests.stations import EXPERT, INSPECTOR, add_photos, suggest
 
@@ -153,6 +155,17 @@ def test_groups_hold_strangers_of_more_than_one_specimen(station):
     edit_finds(station, one_vial, specimen="V-1")
     determine(station, few[:1], UNKNOWN)
     assert list(map(set, expert_help.unknown_groups(station))) == [set(many), set(few)]
+
+
+def test_cards_that_go_by_their_regions_are_no_group_of_strangers(station):
+    cards = [add_card(station, seed=seed) for seed in range(2)]
+    embed(station, cards, 1)
+    for card in cards:
+        suggest(station, card, MOTH, 0.3, Verdict.UNKNOWN)
+        propose(station, card, places(1))
+    assert list(map(set, expert_help.unknown_groups(station))) == [set(cards)]
+    determine(station, [regions_of(station, card)[0].id for card in cards], MOTH)
+    assert expert_help.unknown_groups(station) == []
 
 
 def test_next_come_the_strangers_that_nobody_has_named(station):

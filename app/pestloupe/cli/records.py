@@ -12,7 +12,7 @@ from pestloupe.cli.unseen import diagnose_unseen
 from pestloupe.cli.workspace import station_of
 from pestloupe.domain.names import require_taxon
 from pestloupe.domain.records import UNKNOWN, Find, Role, Status, User
-from pestloupe.domain.records_rules import after_merges, supported_name
+from pestloupe.domain.records_rules import name_of_find
 from pestloupe.domain.records_search import Extent, Filter, Order
 from pestloupe.domain.records_text import field_title, name_text
 from pestloupe.domain.taxonomy import Taxonomy
@@ -205,11 +205,7 @@ def _measured_text(record: dict[str, object]) -> str:
 
 def _find_record(find: Find, reference: str | None, taxonomy: Taxonomy) -> dict[str, object]:
     evidence, determination = find.evidence, find.determination
-    name = (
-        after_merges(determination.name, taxonomy)
-        if determination
-        else supported_name(find.suggestion, taxonomy)
-    )
+    name = name_of_find(find, taxonomy)
     return {
         "id": find.id,
         "case": reference,

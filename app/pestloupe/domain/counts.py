@@ -266,7 +266,16 @@ def _each_insect_once(marks: list[Mark]) -> list[Mark]:
         order = min(alarm, ALARM_ORDER.index(WatchState.CANNOT_TELL))
         return order, mark.named_by is not NamedBy.PERSON, -mark.number
 
-    return [min(group, key=rank) for group in insects.values()]
+    def kept(group: list[Mark]) -> list[Mark]:
+        # Only a person can tell which of two listed names is wrong.
+        listed = {
+            mark.name.taxon: mark
+            for mark in sorted(group, key=rank, reverse=True)
+            if mark.name and mark.watch is WatchState.LISTED
+        }
+        return list(listed.values()) if len(listed) > 1 else [min(group, key=rank)]
+
+    return [mark for group in insects.values() for mark in kept(group)]
 
 
 def repeats_text(count: int) -> str:

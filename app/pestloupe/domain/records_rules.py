@@ -38,6 +38,14 @@ def supported_name(suggestion: Suggestion | None, taxonomy: Taxonomy) -> Name | 
     return None
 
 
+def name_of_find(find: Find, taxonomy: Taxonomy) -> Name | None:
+    """A person's, or else the model's."""
+    if find.determination:
+        return after_merges(find.determination.name, taxonomy)
+    # Beside the status that a photo has from its regions, the model's would pass for a person's.
+    return None if find.by_regions else supported_name(find.suggestion, taxonomy)
+
+
 def part_in_view(finds: Iterable[Find], taxonomy: Taxonomy) -> str | None:
     """Such as a wing, if the model's best label for each of the finds is of that part."""
 

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pestloupe.domain.counts import Tally
 from pestloupe.domain.records import Case, Evidence, Find, Status, User
-from pestloupe.domain.records_rules import supported_name
+from pestloupe.domain.records_rules import name_of_find
 from pestloupe.domain.records_text import choice_name, extent_text, field_title
 from pestloupe.domain.specimens import SpecimenDiagnosis
 from pestloupe.domain.taxonomy import Taxonomy
@@ -58,6 +59,8 @@ class CaseFacts:
     readings: ReportedReadings | None = None
     only_counted: Sequence[Find] = ()
     """The regions that are in their photo's count, and have no section of their own."""
+    tallies: Sequence[Tally] = ()
+    """Of every photo that has a region or was counted, if the case has a count."""
 
     @property
     def every_find(self) -> list[Find]:
@@ -78,7 +81,7 @@ def case_report(facts: CaseFacts) -> Report:
         *_notices(facts),
         Heading([Span(tr("Case"))]),
         _case_fields(facts.case),
-        *total_blocks([one.count for one in facts.finds if one.count], facts.taxonomy),
+        *total_blocks(facts.tallies, facts.taxonomy),
     ]
     if facts.finds:
         blocks += [Heading([Span(tr("Finds"))]), summary_table(facts.finds, facts.taxonomy)]
@@ -147,8 +150,8 @@ def _notices(facts: CaseFacts) -> list[Block]:
         "This report covers only the finds below, and says nothing of the rest of the goods. "
         "A name that is not on the loaded watch list may still be regulated."
     )
-    text = lines(*alerts, Span(standing, "strong"), limit)
-    return [Notice(text, alarming=facts.preliminary or bool(alerts))]
+    notice = lines(*alerts, Span(standing, "strong"), limit)
+    return [Notice(notice, alarming=facts.preliminary or bool(alerts))]
 
 
 def _listed_names(finds: Sequence[Find], taxonomy: Taxonomy, watch_list: WatchList) -> list[Line]:
@@ -156,12 +159,11 @@ def _listed_names(finds: Sequence[Find], taxonomy: Taxonomy, watch_list: WatchLi
     names: Counter[tuple[str, bool]] = Counter()
     for find in finds:
         if find.watch and find.watch.state is WatchState.LISTED:
-            given = find.determination
-            name = given.name if given else supported_name(find.suggestion, taxonomy)
+            name = name_of_find(find, taxonomy)
             own = watch_state_of(name.id, taxonomy, watch_list) if name and name.id else None
             if name and name.id and own and own.state is WatchState.LISTED:
-                names[name.id, given is None] += 1
-    return [
+                names[name.id, find.determination is None] += 1
+    named = [
         [
             *scientific(name_id, taxonomy),
             Span(f": {local_number(count)}"),
@@ -169,6 +171,9 @@ def _listed_names(finds: Sequence[Find], taxonomy: Taxonomy, watch_list: WatchLi
         ]
         for (name_id, is_by_model), count in names.most_common(_MOST_LISTED_NAMED)
     ]
+    if more := len(names) - len(named):
+        named.append([Span(tr("And {count:,} more.").format(count=more))])
+    return named
 
 
 def _case_fields(case: Case) -> Fields:

@@ -6,6 +6,7 @@ from statistics import median
 
 from pestloupe.domain.counts import (
     Sheet,
+    Tally,
     TallyRow,
     counted_name,
     finder_labels_text,
@@ -60,13 +61,12 @@ def count_blocks(number: int, count: ReportedCount, taxonomy: Taxonomy) -> list[
     return [*blocks, Paragraph(lines(*(Span(note, "quiet") for note in notes)))]
 
 
-def total_blocks(counts: Sequence[ReportedCount], taxonomy: Taxonomy) -> list[Block]:
+def total_blocks(tallies: Sequence[Tally], taxonomy: Taxonomy) -> list[Block]:
     """A survey's result. Nothing for a single photo, whose own count says the same."""
-    tallies = [count.sheet.tally for count in counts]
-    if len(counts) < 2 or not (rows := summed_rows(tallies)):
+    if len(tallies) < 2 or not (rows := summed_rows(tallies)):
         return []
     title = tr("Count on all {photos:,} counted photos: {total:,}")
-    heading = title.format(photos=len(counts), total=sum(row.total for row in rows))
+    heading = title.format(photos=len(tallies), total=sum(row.total for row in rows))
     proposed = sum(tally.proposed for tally in tallies)
     notes = [
         tr("Counted by the model, and not yet accepted: {count:,}.").format(count=proposed)

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from pestloupe.domain.records import UNKNOWN, Find, Name, Notice
 from pestloupe.domain.records_fields import folded
-from pestloupe.domain.records_rules import after_merges, supported_name
+from pestloupe.domain.records_rules import after_merges, name_of_find
 from pestloupe.domain.suggestion import Suggestion, Verdict
 from pestloupe.domain.watch import watch_state_of
 from pestloupe.store.alarms import alarm_of
@@ -67,7 +67,7 @@ def update_index(
     vocabulary: Vocabulary,
     notice: Notice | None,
 ) -> None:
-    finds = set(notice.finds) if notice else set()
+    finds = set(notice.to_read_again) if notice else set()
     if not is_current(database, vocabulary):
         finds.update(_adopt_vocabulary(connection, database, vocabulary))
     if notice and "cases" in notice.kinds:
@@ -105,12 +105,9 @@ def _index_cases(connection: sqlite3.Connection, case_ids: Iterable[str]) -> Non
 
 def _index_row(clock: int, find: Find, vocabulary: Vocabulary) -> tuple[object, ...]:
     taxonomy = vocabulary.taxonomy
-    if find.determination:
-        name = after_merges(find.determination.name, taxonomy)
-    else:
-        # Beside the status that a photo has from its regions, it would pass for a person's.
-        name = (not find.by_regions and supported_name(find.suggestion, taxonomy)) or UNKNOWN
+    name = name_of_find(find, taxonomy) or UNKNOWN
     words = folded(f"{find.evidence.name} {find.details.specimen} {find.details.notes}".rstrip())
+    words = words.replace(_BEFORE_FINDER_LABEL, " ")
     if hint := find.finder_label:
         words += _BEFORE_FINDER_LABEL + (after_merges(Name(label=hint), taxonomy).label or hint)
     return (
@@ -156,6 +153,8 @@ def _adopt_vocabulary(
     if _RULES in changed:
         return database.column("SELECT id FROM finds")
     names = changed - {_DIGEST}
+    # A finder's label is indexed under the one that it had been merged into.
+    names |= {json.loads(old[name])[0] for name in names & old.keys()}
     return database.column(_FINDS_THAT_MENTION, [as_list(names)]) if names else []
 
 

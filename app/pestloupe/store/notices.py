@@ -51,5 +51,6 @@ def notice_since(database: Database, position: int) -> Notice | None:
         cases=frozenset(cases - {None}),
         finds=frozenset(finds - {None}),
         vocabulary=vocabulary,
-        counted=frozenset(counted_photos_of(database, finds)),
+        # An undone region has no row left, so only its event still names its photo.
+        counted=frozenset(counted_photos_of(database, finds | evidence)),
     )

@@ -28,6 +28,8 @@ from pestloupe.workflows.packs import BUNDLED, PHOTO, active_version
 from pestloupe.workflows.station import Station
 from pestloupe.workflows.viewing import naming_errors
 
+_DETERMINED_AS_UNKNOWN = """status != 'unreviewed' AND coalesce(label, taxon) ISNULL
+    AND EXISTS (SELECT 1 FROM determinations WHERE find_id = find_index.id)"""
 _LEAST_DOUBT = 0.02
 _GROUP_LIKENESS = 0.75
 """Of the cosine that two examples of one known label have."""
@@ -139,9 +141,7 @@ def unknown_groups(
         for ids, embeddings in embeddings_in_batches(station, features, unreviewed, pause)
         for row in np.flatnonzero(model.head.scores(embeddings).familiarity < limit)
     ]
-    strangers += _find_ids(
-        station, task, "status != 'unreviewed' AND coalesce(label, taxon) ISNULL"
-    )
+    strangers += _find_ids(station, task, _DETERMINED_AS_UNKNOWN)
     ids, embeddings = leading_embeddings(station, features, strangers, pause)
     specimens = _specimen_numbers(station, ids)
     least = _GROUP_LIKENESS * _typical_cosine(model) ** 2

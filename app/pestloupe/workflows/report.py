@@ -132,6 +132,8 @@ def _gather(
         find_ids_of_case(station, case_id),
         progress=lambda done, total: progress(done, 2 * total),
     )
+    # The counts come from the search table, and a snapshot would not see it brought up to date.
+    station.workspace.refresh_index()
     with station.database.snapshot():
         time = dt.datetime.now(dt.UTC)
         case, every_find = get_case(station, case_id), finds_of_case(station, case_id)
@@ -188,6 +190,8 @@ def _gather(
     for one in in_parallel(lambda row: context.copy().run(reported_find, row), range(len(finds))):
         progress(len(finds) + len(reported), 2 * len(finds))
         reported.append(one)
+    # Among a survey's cards, even one with a single insect belongs in the sum.
+    tallies = [sheet.tally for sheet in sheets.values() if sheet.finder or sheet.marks]
     return CaseFacts(
         case=case,
         finds=reported,
@@ -202,4 +206,5 @@ def _gather(
         specimens=diagnose_specimens(station, finds),
         readings=reported_readings(station, case_id, finds),
         only_counted=only_counted,
+        tallies=tallies if any(one.count for one in reported) else (),
     )
