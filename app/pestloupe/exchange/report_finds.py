@@ -65,7 +65,8 @@ def summary_table(finds: Sequence[ReportedFind], taxonomy: Taxonomy) -> Table:
     ]
     if any(reported.find.details.specimen for reported in finds):
         return Table(titles, [0.7, 4.3, 2.2, 2.6, 3.2], rows)
-    for row in (titles, *rows):
+    del titles[3]
+    for row in rows:
         del row[3]
     return Table(titles, [0.7, 6, 2.7, 3.6], rows)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pestloupe.inference.arrays import Floats
 from pestloupe.inference.boxes import Detections, areas, centres, overlaps, shared_areas, sizes
@@ -38,7 +39,7 @@ def _says(lengths: Floats, looks: Sequence[Sequence[Level]], plan: Plan) -> Floa
     return _as_shares(np.hstack(says))
 
 
-def _as_shares(rows: Floats) -> Floats:
+def _as_shares(rows: NDArray[np.floating]) -> Floats:
     return np.asarray(rows / rows.sum(axis=1, keepdims=True))
 
 

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pestloupe.domain.suggestion import Flaw, is_small
-from pestloupe.inference.arrays import Floats
 
 _DARKEST = 40
 _PALEST = 200
@@ -33,7 +32,7 @@ def quality_of(pixels: NDArray[np.uint8]) -> Quality:
     return Quality(float(shadows), float(highlights), float(detail / max(highlights - shadows, 8)))
 
 
-def _extremes(values: Floats) -> Floats:
+def _extremes(values: NDArray[np.floating]) -> NDArray[np.floating]:
     """The quantiles 0.002 and 0.998. `np.quantile` is far slower, and imports `numpy.ma`."""
     place = round(0.002 * (values.size - 1))
     return np.sort(values, axis=None)[[place, -1 - place]]

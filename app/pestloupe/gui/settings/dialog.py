@@ -26,7 +26,7 @@ from pestloupe.workflows.settings import change_settings, core_count, default_wo
 class SettingsDialog(FormDialog):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window, tr("Settings"), tr("Save"))
-        self._window = window
+        self._main_window = window
         saved = settings()
         languages = {"": tr("The system's language"), **language_names()}
         self.language = Choice(languages)
@@ -81,7 +81,7 @@ class SettingsDialog(FormDialog):
         except PestloupeError as error:
             self.banner.show_error(str(error))
             return
-        shell = self._window.shell
+        shell = self._main_window.shell
         # One that was only named on the command line must not become the usual one unasked.
         other = None if shell and folder == shell.station.folder else folder
         code, threads = self.language.value(), self.threads.value()
@@ -95,7 +95,7 @@ class SettingsDialog(FormDialog):
             chosen = language_for(code)
             return (chosen.code, chosen.locale) != (language().code, language().locale)
 
-        self._window.operations.write(
+        self._main_window.operations.write(
             save,
             lambda is_new_language: self._apply(other, is_new_language, has_signed=bool(sign)),
             failed=self.banner.show_error,
@@ -103,7 +103,7 @@ class SettingsDialog(FormDialog):
         )
 
     def _apply(self, workspace: Path | None, is_new_language: bool, *, has_signed: bool) -> None:
-        window = self._window
+        window = self._main_window
         units.choose_temperature_unit(self.temperature.value())
         units.choose_length_unit(self.length.value())
         if self.theme.value() is not chosen_theme():
