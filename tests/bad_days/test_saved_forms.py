@@ -63,6 +63,8 @@ def test_a_time_in_several_columns(tmp_path, header, row, encoding):
         ("Date,Hour,Time,RH %", "{t:%Y-%m-%d,%H,%H:%M},21", 20),
         ("Year,Month,Day,Hour,Time,RH %", "{t:%Y,%m,%d,%H,%H:%M},21", 20),
         ("Date,Hour,Min,RH %,Min,Max", "{t:%Y-%m-%d,%H,%M},21,20,22", 20),
+        ("Date,Hour,RH %,Minute", "{t:%Y-%m-%d,%H},21,{t.minute}", 20),
+        ("Second,Minute,Hour,Day,Month,Year,RH %", "{t:%S,%M,%H,%d,%m,%Y},21", 20.5),
         ("Interval,1,hour|Date,Time,RH %", "{t:%Y-%m-%d,%H:%M},21", 60),
         ("Interval,24,hour|No.,Date,RH %", "7,{t:%Y-%m-%d},21", 24 * 60),
     ],

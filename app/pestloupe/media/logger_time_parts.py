@@ -122,9 +122,20 @@ def _clock_columns(names: list[str]) -> tuple[int, ...]:
             following = [*names[start + 1 : start + 3], "", ""]
             is_a_minimum = following[0] == "min" and names.count("min") <= names.count("max")
             has_minute = _is("minute", following[0]) and not is_a_minimum
-            count = 1 + has_minute + (has_minute and _is("second", following[1]))
-            return tuple(range(start, start + count))
+            if not has_minute:
+                return start, *_minute_elsewhere(names)
+            return tuple(range(start, start + 2 + _is("second", following[1])))
     return ()
+
+
+def _minute_elsewhere(names: list[str]) -> tuple[int, ...]:
+    """Away from the hour, only a word that is written out can't be a minimum or millimetres."""
+    written_out = {name: column for column, name in enumerate(names) if len(name) > 4}
+    minutes, seconds = (
+        [column for name, column in written_out.items() if _is(part, name)][:1]
+        for part in ("minute", "second")
+    )
+    return (*minutes, *seconds) if minutes else ()
 
 
 def _whole(cell: str) -> str:
