@@ -49,7 +49,7 @@ class Lane(Enum):
 
 
 _WORKERS = {Lane.READ: 2, Lane.PHOTO: 2, Lane.JOB: 2}
-_URGENT = (Lane.READ, Lane.WRITE, Lane.PHOTO, Lane.SPEAKER)
+_URGENT = (Lane.READ, Lane.WRITE, Lane.PHOTO)
 
 
 class Operation:
@@ -83,7 +83,8 @@ class Operations(QObject):
             lane: ThreadPoolExecutor(
                 _WORKERS.get(lane, 1),
                 f"pestloupe-{lane.name.lower()}",
-                initializer=None if lane in _URGENT else give_way,
+                initializer=None if lane is Lane.SPEAKER else give_way,
+                initargs=(lane in _URGENT,),
             )
             for lane in Lane
         }

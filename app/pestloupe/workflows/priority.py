@@ -4,7 +4,8 @@ import os
 import sys
 from contextlib import suppress
 
-_NICENESS = 5
+_NICENESS = 9
+_URGENT_NICENESS = 4
 _has_window = False
 
 
@@ -13,9 +14,9 @@ def put_window_first() -> None:
     _has_window = True
 
 
-def give_way() -> None:
+def give_way(is_urgent: bool = False) -> None:
     """For this thread, and those that it starts. Other systems favour a window by themselves."""
     if _has_window and sys.platform == "linux":
         # A sandbox may refuse, which costs only smoothness.
         with suppress(PermissionError):
-            os.nice(_NICENESS)
+            os.nice(_URGENT_NICENESS if is_urgent else _NICENESS)

@@ -1,13 +1,17 @@
 import itertools
+import os
+import sys
 import threading
 import types
 
+import pytest
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.gui import operations as running
 from pestloupe.gui.operations import Lane
+from pestloupe.workflows import priority
 from tests.gui.driver import wait_until
 
 
@@ -32,6 +36,20 @@ def test_results_come_back_however_long_the_window_is_kept_from_running(operatio
     for number in range(3):
         operations.call_soon(lambda number=number: results.append(number))
     wait_until(lambda: results == [0, 1, 2])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere threads share one priority")
+def test_the_window_and_its_sound_come_before_queries_and_those_before_jobs(
+    operations, monkeypatch
+):
+    own, niceness = os.nice(0), {}
+    if own > 10:
+        pytest.skip("there is no room for lower priorities")
+    monkeypatch.setattr(priority, "_has_window", True)
+    for lane in (Lane.SPEAKER, Lane.READ, Lane.JOB):
+        operations.run(lambda lane=lane: niceness.update({lane: os.nice(0)}), lane=lane)
+    wait_until(lambda: operations.is_idle)
+    assert own == os.nice(0) == niceness[Lane.SPEAKER] < niceness[Lane.READ] < niceness[Lane.JOB]
 
 
 def test_a_newer_operation_with_the_key_drops_the_older_result(operations):
