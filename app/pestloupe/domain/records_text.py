@@ -1,5 +1,7 @@
 """The words for the records' choices, the same on screen and in reports."""
 
+from functools import lru_cache
+
 from pestloupe.domain.activity import Activity
 from pestloupe.domain.records import (
     Basis,
@@ -13,10 +15,18 @@ from pestloupe.domain.records import (
 )
 from pestloupe.domain.regions import SOUND, Span
 from pestloupe.domain.taxonomy import NO_INSECT, Taxonomy
-from pestloupe.domain.text import tr
+from pestloupe.domain.text import Language, language, tr
+
+_Choice = Role | Priority | Pathway | Basis | Condition | Status
 
 
-def choice_name(choice: Role | Priority | Pathway | Basis | Condition | Status) -> str:
+def choice_name(choice: _Choice) -> str:
+    return _choice_names(language())[choice]
+
+
+@lru_cache(maxsize=4)
+def _choice_names(_: Language) -> dict[_Choice, str]:
+    """Cached, since a grid asks for each of its tiles."""
     return {
         Role.INSPECTOR: tr("Inspector"),
         Role.EXPERT: tr("Expert"),
@@ -35,7 +45,7 @@ def choice_name(choice: Role | Priority | Pathway | Basis | Condition | Status) 
         Status.UNREVIEWED: tr("Unreviewed"),
         Status.TENTATIVE: tr("Tentative"),
         Status.CONFIRMED: tr("Confirmed"),
-    }[choice]
+    }
 
 
 def playing_time_text(seconds: float) -> str:

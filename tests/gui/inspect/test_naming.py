@@ -219,8 +219,8 @@ def test_a_case_that_could_not_be_checked_is_marked(inspect_with):
     window = inspect_with(said(verdict=Verdict.UNKNOWN))
     cases = window.inspect.cases.cases
     spoken = Qt.ItemDataRole.AccessibleTextRole
-    wait_until(lambda: cases.index(0).data(spoken))
-    assert "Cannot tell if it is on the watch list" in cases.index(0).data(spoken)
+    wait_until(lambda: cases.index(0, 0).data(spoken))
+    assert "Cannot tell if it is on the watch list" in cases.index(0, 0).data(spoken)
 
 
 def test_confirmed_finds_are_called_similar_only_if_the_model_agrees(inspect_with):

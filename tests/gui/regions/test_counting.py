@@ -24,7 +24,7 @@ def test_a_card_is_checked_by_keyboard_and_the_threshold_is_live(card):
     count = window.regions.count
     assert len(window.place.finds.ids) == 1, "regions are no entries of the filmstrip"
     assert "3 insects" in window.panel_text and "On the watch list" in window.panel_text
-    assert "On the watch list" in window.place.finds.index(0).data(
+    assert "On the watch list" in window.place.finds.index(0, 0).data(
         Qt.ItemDataRole.AccessibleTextRole
     )
     assert window.photo.heat is None and unnamed_controls(window.window) == []

@@ -1,14 +1,15 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocument
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage, QPainter, QTextDocument
 
 from pestloupe.domain.records import Status
 from pestloupe.domain.suggestion import Verdict, percent
 from pestloupe.domain.taxonomy import Rank
 from pestloupe.domain.watch import WatchState
+from pestloupe.gui import theme
 from pestloupe.gui.icons import icon
-from pestloupe.gui.widgets.badges import status_look, verdict_look, watch_look
-from pestloupe.gui.widgets.lazy_list import LazyList
+from pestloupe.gui.widgets.badges import MARK_SIDE, draw_mark, status_look, verdict_look, watch_look
+from pestloupe.gui.widgets.lazy_list import LazyList, lazy_view
 from pestloupe.gui.widgets.name_picker import NamePicker
 from pestloupe.gui.widgets.text import ElidedText
 from tests.gui.driver import wait_until
@@ -52,6 +53,31 @@ def test_a_long_list_reads_only_what_is_looked_at(operations):
     assert model.item(70_000) == "old 70000"
     wait_until(lambda: model.item(70_000) == "new 70000")
     assert model.item(70_001) == "old 70001"
+
+
+def test_a_list_keeps_its_place_when_rows_join_at_the_end_and_not_when_they_change(operations):
+    model = LazyList(operations, operations, dict.fromkeys, str)
+    view = lazy_view(model, "Finds")
+    model.set_ids("abc")
+    view.setCurrentIndex(model.index(1, 0))
+    model.set_ids("abcde")
+    assert (model.rowCount(), view.currentIndex().row()) == (5, 1)
+    assert not model.flags(view.currentIndex()) & Qt.ItemFlag.ItemIsEditable
+    model.set_ids("xy")
+    assert (model.rowCount(), view.currentIndex().row()) == (2, -1)
+
+
+def test_a_mark_follows_its_state_the_theme_and_the_screen(qapp, monkeypatch):
+    for scheme in (theme.LIGHT, theme.DARK):
+        monkeypatch.setattr(theme, "_in_use", scheme)
+        for look in map(status_look, Status):
+            for ratio in (1, 2):
+                image = QImage(MARK_SIDE * ratio, MARK_SIDE * ratio, QImage.Format.Format_RGB32)
+                image.setDevicePixelRatio(ratio)
+                image.fill(Qt.GlobalColor.magenta)
+                with QPainter(image) as painter:
+                    draw_mark(painter, QPoint(), look)
+                assert image.pixelColor(MARK_SIDE * ratio // 2, 1) == scheme.soft(look.tone)
 
 
 def test_the_picker_takes_no_stray_enter_and_no_parent_below_the_rank(launch):

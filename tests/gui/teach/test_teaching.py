@@ -151,7 +151,7 @@ def test_leaving_out_an_example_and_a_label(launch, workspace):
     page = screen.queue_page
     assert "one specimen" in page.advice.message.text()
     order = list(page.grid.finds.ids)
-    page.grid.view.setCurrentIndex(page.grid.finds.index(1))
+    page.grid.view.setCurrentIndex(page.grid.finds.index(1, 0))
     driver.press("X")
     assert [x.id for x in get_finds(driver.station, ids) if x.details.left_out] == order[1:2]
     assert page.grid.finds.ids == order and page.leave_out_button.text() == "Put back"

@@ -90,7 +90,7 @@ class CasesPanel(QFrame):
     def _select_open_case(self) -> None:
         at = self.cases.row_of(self._shell.case_id)
         self._is_following = True
-        self.view.setCurrentIndex(QModelIndex() if at is None else self.cases.index(at))
+        self.view.setCurrentIndex(QModelIndex() if at is None else self.cases.index(at, 0))
         self._is_following = False
 
     def _open(self, index: QModelIndex) -> None:

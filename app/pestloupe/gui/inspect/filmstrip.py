@@ -45,7 +45,7 @@ class Filmstrip(QFrame):
         shown = (cursor.row, cursor.find.id if cursor.find else None)
         # Not on every change, which would undo the user's own scrolling.
         if shown != self._shown and cursor.row is not None:
-            self.view.setCurrentIndex(cursor.finds.index(cursor.row))
+            self.view.setCurrentIndex(cursor.finds.index(cursor.row, 0))
             self.view.viewport().update()
         self._shown = shown
 

@@ -61,7 +61,9 @@ class FindGrid(QFrame):
         self.finds.refresh()
         if selected and before != self.finds.ids:
             kept = QItemSelection()
-            for index in (self.finds.index(row) for row, one in enumerate(ids) if one in selected):
+            for index in (
+                self.finds.index(row, 0) for row, one in enumerate(ids) if one in selected
+            ):
                 kept.select(index, index)
             self.view.selectionModel().select(kept, QItemSelectionModel.SelectionFlag.Select)
         self.view.viewport().update()

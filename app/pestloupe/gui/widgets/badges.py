@@ -13,6 +13,7 @@ from pestloupe.domain.text import tr
 from pestloupe.domain.watch import WatchState, state_name
 from pestloupe.gui.icons import draw_icon
 from pestloupe.gui.theme import Tone, colours
+from pestloupe.gui.widgets.drawing import stamp
 
 MARK_SIDE = 20
 _ICON_SIDE = 14
@@ -98,7 +99,10 @@ def draw_badge(painter: QPainter, corner: QPoint, look: Look) -> QRect:
 
 def draw_mark(painter: QPainter, corner: QPoint, look: Look) -> None:
     """The icon alone, for a thumbnail's corner. Put the words in the tooltip."""
-    area = QRect(corner, QSize(MARK_SIDE, MARK_SIDE))
+    stamp(painter, QRect(corner, QSize(MARK_SIDE, MARK_SIDE)), _draw_mark, look)
+
+
+def _draw_mark(painter: QPainter, area: QRect, look: Look) -> None:
     _draw_pill(painter, area, look, QRectF(area).adjusted(3, 3, -3, -3))
 
 

@@ -1,9 +1,11 @@
 """Strokes that item delegates share."""
 
+from collections.abc import Callable
+from math import ceil
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from pestloupe.gui.theme import colours
@@ -22,6 +24,22 @@ class RowDelegate(QStyledItemDelegate, Generic[_Owner]):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, self._lines * option.fontMetrics.height() + self._padding)
+
+
+def stamp(painter: QPainter, area: QRect, draw: Callable[..., None], *details: object) -> None:
+    """For what a view repeats many times: copies what `draw(painter, area, *details)` once drew."""
+    if area.isEmpty():
+        return
+    ratio, width, height = painter.device().devicePixelRatioF(), area.width(), area.height()
+    key, pixmap = f"{draw, details, width, height, ratio, hash(colours())}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as onto:
+            draw(onto, QRect(0, 0, width, height), *details)
+        QPixmapCache.insert(key, pixmap)
+    painter.drawPixmap(area.topLeft(), pixmap)
 
 
 def draw_rounded(painter: QPainter, area: QRect, colour: str, radius: float = 6) -> None:

@@ -4,7 +4,8 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QListView
 
 from pestloupe.gui.operations import Operations
@@ -15,11 +16,14 @@ from pestloupe.gui.widgets.text import tooltip
 Item = TypeVar("Item")
 _PAGE = 40
 _MOST_KEPT = 600
-_ROOT = QModelIndex()
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
-class LazyList(QAbstractListModel, Generic[Item]):
-    """`read` runs on a worker. `describe` gives a row's tooltip and what a screen reader says."""
+class LazyList(QStandardItemModel, Generic[Item]):
+    """`read` runs on a worker. `describe` gives a row's tooltip and what a screen reader says.
+
+    Qt holds no items, only their count, which a view asks for twice for every row.
+    """
 
     updated = Signal()
     """Connect it to the viewport's `update`: `dataChanged` would have every row measured."""
@@ -31,7 +35,7 @@ class LazyList(QAbstractListModel, Generic[Item]):
         read: Callable[[list[str]], Mapping[str, Item]],
         describe: Callable[[Item], str],
     ) -> None:
-        super().__init__(parent)
+        super().__init__(0, 1, parent)
         self.ids: list[str] = []
         self._operations = operations
         self._read = read
@@ -45,18 +49,15 @@ class LazyList(QAbstractListModel, Generic[Item]):
         """Rows that only join at the end leave the view's selection and position alone."""
         known = len(self.ids)
         if not known or list(ids[:known]) != self.ids:
-            self.beginResetModel()
-            self.ids = list(ids)
-            self.endResetModel()
-        elif len(ids) > known:
-            self.beginInsertRows(_ROOT, known, len(ids) - 1)
-            self.ids = list(ids)
-            self.endInsertRows()
+            self.clear()
+            self.setColumnCount(1)
+        self.ids = list(ids)
+        self.setRowCount(len(ids))
 
     def row_of(self, item_id: str | None) -> int | None:
         return self.ids.index(item_id) if item_id and item_id in self.ids else None
 
-    def item(self, row: int) -> Item | None:
+    def item(self, row: int) -> Item | None:  # type: ignore[override]
         """None until it has been read. An outdated row stays until its successor comes."""
         item_id = self.ids[row]
         if item_id not in self._fresh:
@@ -74,8 +75,8 @@ class LazyList(QAbstractListModel, Generic[Item]):
         if len(self._fresh) < before:
             self.updated.emit()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.ids)
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role not in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole):

@@ -11,6 +11,7 @@ from pestloupe.gui.icons import draw_icon
 from pestloupe.gui.images import reduced
 from pestloupe.gui.operations import Lane, Operations
 from pestloupe.gui.theme import colours
+from pestloupe.gui.widgets.drawing import draw_rounded, stamp
 from pestloupe.workflows.features import content_of
 from pestloupe.workflows.station import Station
 from pestloupe.workflows.thumbnails import THUMBNAIL_SIDE, thumbnail
@@ -44,44 +45,41 @@ class Thumbnails(QObject):
             self._images.move_to_end(key)
             return self._images[key]
         if key not in self._loading:
+            if not self._waiting:
+                # After the paint that asks, which a busy worker would slow.
+                self._operations.call_soon(self._load_next)
             self._waiting.pop(key, None)
             self._waiting[key] = find
             if len(self._waiting) > _MOST_WAITING:
                 del self._waiting[next(iter(self._waiting))]
-            self._load_next()
         return None
 
     def draw(self, painter: QPainter, area: QRect, find: Find | None, radius: float = 6) -> None:
         """Fill `area` with the middle of the find, or with a placeholder."""
         side = max(area.width(), area.height()) * painter.device().devicePixelRatioF()
         image = self.get(find, round(side)) if find else None
+        if image is None or image.isNull():
+            stamp(painter, area, _draw_placeholder, "image" if image is None else "file-x", radius)
+            return
         painter.save()
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
         painter.setPen(Qt.PenStyle.NoPen)
-        if image is None or image.isNull():
+        # A box is tight around its insect, so none of it is cut off.
+        modes = Qt.AspectRatioMode
+        mode = modes.KeepAspectRatio if find and find.box else modes.KeepAspectRatioByExpanding
+        cover = QRectF()
+        cover.setSize(QSizeF(image.size()).scaled(QSizeF(area.size()), mode))
+        if find and find.box:
             painter.setBrush(QColor(colours().neutral_soft))
             painter.drawRoundedRect(area, radius, radius)
-            middle = QRectF(0, 0, 20, 20)
-            middle.moveCenter(QRectF(area).center())
-            name = "image" if image is None else "file-x"
-            draw_icon(painter, middle, name, QColor(colours().disabled))
-        else:
-            # A box is tight around its insect, so none of it is cut off.
-            modes = Qt.AspectRatioMode
-            mode = modes.KeepAspectRatio if find and find.box else modes.KeepAspectRatioByExpanding
-            cover = QRectF()
-            cover.setSize(QSizeF(image.size()).scaled(QSizeF(area.size()), mode))
-            if find and find.box:
-                painter.setBrush(QColor(colours().neutral_soft))
-                painter.drawRoundedRect(area, radius, radius)
-            cover.moveCenter(QRectF(area).center())
-            scale = cover.width() / image.width()
-            brush = QBrush(image)
-            brush.setTransform(QTransform(scale, 0, 0, scale, cover.x(), cover.y()))
-            painter.setBrush(brush)
-            painter.drawRoundedRect(cover.intersected(QRectF(area)), radius, radius)
+        cover.moveCenter(QRectF(area).center())
+        scale = cover.width() / image.width()
+        brush = QBrush(image)
+        brush.setTransform(QTransform(scale, 0, 0, scale, cover.x(), cover.y()))
+        painter.setBrush(brush)
+        painter.drawRoundedRect(cover.intersected(QRectF(area)), radius, radius)
         painter.restore()
 
     def _load_next(self) -> None:
@@ -114,3 +112,10 @@ class Thumbnails(QObject):
         self._loading = []
         self._load_next()
         self.ready.emit()
+
+
+def _draw_placeholder(painter: QPainter, area: QRect, icon_name: str, radius: float) -> None:
+    draw_rounded(painter, area, colours().neutral_soft, radius)
+    middle = QRectF(0, 0, 20, 20)
+    middle.moveCenter(QRectF(area).center())
+    draw_icon(painter, middle, icon_name, QColor(colours().disabled))
