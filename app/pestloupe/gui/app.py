@@ -109,9 +109,9 @@ def open_window(paths: list[Path], workspace: Path | None) -> MainWindow:
         photo.show_picture(None, picture)
 
     def open_workspace() -> None:
-        operations.run(lambda: _open_station(workspace), attach, failed=refuse)
         # PySide sets up most of its classes on this call. Now it need not lengthen `attach`.
         QListView().viewport()
+        operations.run(lambda: _open_station(workspace), attach, failed=refuse)
 
     def attach(station: "Station") -> None:
         from pestloupe.gui.services import start_services

@@ -98,9 +98,11 @@ class MainWindow(QMainWindow):
         for request in self._early_requests:
             self.send(request)
         first = self._table[self.top_bar.tabs.currentIndex()]
-        self._use_screen(first, lambda _: self._finish_launch())
+        self._use_screen(first, lambda _: in_steps(self.operations, self._finish_launch(), self))
 
-    def _finish_launch(self) -> None:
+    def _finish_launch(self) -> Steps:
+        # The screen is painted first, since `ready` sets workers going.
+        yield None
         self.launch_view.deleteLater()
         self.ready.emit()
 

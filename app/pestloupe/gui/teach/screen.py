@@ -107,7 +107,7 @@ class TeachScreen(Screen):
         )
         self.banner = Banner(strip=True)
         self._pages = QStackedWidget()
-        self._arrange()
+        yield from self._arrange()
         self.task.activated.connect(self._outdate)
         # A pause first, so that merely passing through this screen costs nothing.
         self._pause = QTimer(self, singleShot=True, interval=700)
@@ -137,10 +137,7 @@ class TeachScreen(Screen):
         self._pause.stop()
         self.shell.operations.cancel(prepare_teaching)
 
-    def _arrange(self) -> None:
-        self.queue_page.arrange(self.commands)
-        self._pages.addWidget(self.queue_page)
-        self._pages.addWidget(self.proof_page)
+    def _arrange(self) -> Steps:
         words = column(self.title, self.summary, spacing=1)
         controls = (
             self.task,
@@ -153,6 +150,11 @@ class TeachScreen(Screen):
         )
         bar = frame(row(words, *controls, spacing=10, margins=(14, 10, 14, 10), grow=words), "bar")
         self.setLayout(column(bar, self.banner, self._pages, spacing=0, grow=self._pages))
+        yield None
+        self.queue_page.arrange(self.commands)
+        self._pages.addWidget(self.queue_page)
+        yield None
+        self._pages.addWidget(self.proof_page)
 
     def _follow(self, notice: Notice) -> None:
         if notice.kinds != {"suggestions"}:
