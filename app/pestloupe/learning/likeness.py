@@ -8,7 +8,8 @@ from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.inference.arrays import Floats, Indices, unit_length
 from pestloupe.learning.splits import members_of
 
-_BLOCK = 1500
+_BLOCK = 1000
+"""scipy lets no other thread run while it links a block, for a time that grows as the square."""
 _MOST_CELLS = 128
 _SAMPLE = 8000
 _ROUNDS = 5

@@ -45,6 +45,6 @@ def _with_neighbours(embeddings: Floats) -> Floats:
     """Each moved towards its nearest, which evens out pose and backdrop."""
     cosines = embeddings @ embeddings.T
     if len(cosines) > _NEIGHBOURS:
-        least = np.partition(cosines, -1 - _NEIGHBOURS, axis=1)[:, -1 - _NEIGHBOURS, None].copy()
-        cosines[cosines < least] = 0
+        for row in cosines:
+            row[row < np.partition(row, -1 - _NEIGHBOURS)[-1 - _NEIGHBOURS]] = 0
     return unit_length(cosines.clip(min=0, out=cosines) @ embeddings)
