@@ -16,7 +16,7 @@ def test_the_order_keeps_each_label_together(sizes):
     order = likeness.in_order(embeddings)
     assert sorted(order) == list(range(len(labels)))
     # Past one block, a label may be parted at an edge.
-    assert np.count_nonzero(np.diff(labels[order])) <= len(sizes) * (1 + (len(labels) > 1000))
+    assert np.count_nonzero(np.diff(labels[order])) <= len(sizes) * (1 + (len(labels) > 1500))
 
 
 @pytest.mark.parametrize("sizes", [[], [1], [7, 3, 1], [2000, 900, *[40] * 20]])

@@ -8,12 +8,11 @@ from pestloupe.domain.progress import Pause, no_pause
 from pestloupe.inference.arrays import Floats, Indices, unit_length
 from pestloupe.learning.splits import members_of
 
-_BLOCK = 1000
-"""scipy lets no other thread run while it links a block, for a time that grows as the square."""
+_BLOCK = 1500
 _MOST_CELLS = 128
 _SAMPLE = 8000
 _ROUNDS = 5
-_ROWS_AT_ONCE = 4096
+_ROWS_AT_ONCE = 1024
 
 
 def leading(embeddings: Floats, dimensions: int) -> Floats:
@@ -55,8 +54,9 @@ def _tree(embeddings: Floats) -> Floats:
     from scipy.cluster.hierarchy import linkage  # Late: the search for similar finds needs none.
     from scipy.spatial.distance import squareform
 
-    cosines = squareform(embeddings @ embeddings.T, checks=False)
-    tree: Floats = linkage((1 - cosines).clip(min=0), "average")
+    # In the type that scipy works in, so that it keeps no copy beside its own.
+    distances = (1 - squareform(embeddings @ embeddings.T, checks=False)).clip(min=0).astype(float)
+    tree: Floats = linkage(distances, "average")
     return tree
 
 
@@ -95,12 +95,15 @@ def _blocks(embeddings: Floats, pause: Pause) -> Iterator[Indices]:
 def _cells(embeddings: Floats, rows: Indices) -> list[Indices]:
     """Spherical k-means, fitted on a sample."""
     random = np.random.default_rng(0)
-    sample = embeddings[random.permutation(rows)[:_SAMPLE]]
-    centres = sample[: min(_MOST_CELLS, 3 * len(rows) // _BLOCK)]
+    sample = random.permutation(rows)[:_SAMPLE]
+    centres = embeddings[sample[: min(_MOST_CELLS, 3 * len(rows) // _BLOCK)]]
     for _ in range(_ROUNDS):
-        cells = members_of((sample @ centres.T).argmax(axis=1))
-        centres = unit_length(np.stack([sample[cell].sum(axis=0) for cell in cells]))
-    centres = centres[_leaves(centres)]
+        cells = _by_nearest(embeddings, sample, centres)
+        centres = unit_length(np.stack([embeddings[cell].sum(axis=0) for cell in cells]))
+    return _by_nearest(embeddings, rows, centres[_leaves(centres)])
+
+
+def _by_nearest(embeddings: Floats, rows: Indices, centres: Floats) -> list[Indices]:
     parts = np.array_split(rows, len(rows) // _ROWS_AT_ONCE + 1)
     nearest = np.concatenate([(embeddings[part] @ centres.T).argmax(axis=1) for part in parts])
     return [rows[cell] for cell in members_of(nearest)]
