@@ -23,7 +23,7 @@ from pestloupe.domain.text import tr
 from pestloupe.gui.housekeeping import Housekeeping, tune_interpreter
 from pestloupe.gui.icons import application_icon
 from pestloupe.gui.images import Picture
-from pestloupe.gui.late import when_imported
+from pestloupe.gui.late import Steps, in_steps, make_room_for_qt_classes, when_imported
 from pestloupe.gui.launch_view import load_first_picture
 from pestloupe.gui.main_window import MainWindow
 from pestloupe.gui.operations import Lane, Operations
@@ -103,12 +103,17 @@ def open_window(paths: list[Path], workspace: Path | None) -> MainWindow:
             open_workspace()
             return
         photo = window.launch_view.photo
-        photo.drawn.connect(
-            lambda: operations.call_soon(open_workspace), Qt.ConnectionType.SingleShotConnection
-        )
+        photo.drawn.connect(open_workspace, Qt.ConnectionType.SingleShotConnection)
         photo.show_picture(None, picture)
 
     def open_workspace() -> None:
+        in_steps(operations, opening(), window)
+
+    def opening() -> Steps:
+        # After the window's paint, which the imports would slow.
+        yield None
+        make_room_for_qt_classes()
+        yield None
         # PySide sets up most of its classes on this call. Now it need not lengthen `attach`.
         QListView().viewport()
         operations.run(lambda: _open_station(workspace), attach, failed=refuse)

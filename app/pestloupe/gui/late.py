@@ -1,20 +1,24 @@
 """Parts of the window that are imported and built on first use, without stalling it."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from pkgutil import resolve_name
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
-from shiboken6 import delete, isValid
+from shiboken6 import Object, delete, isValid
 
 from pestloupe.gui.operations import Lane, Operations
 
 # Qt runs posted calls ahead of input, so a step that came at once would join the last.
 _SECONDS_BETWEEN_STEPS = 0.002
+
+MOST_QT_CLASSES = 1200
+"""Qt's that are used, pyqtgraph's and the window's own."""
 
 Steps = Iterator[Callable[[], object] | None]
 """The window answers at each `yield`, while a worker runs what was yielded, if anything."""
@@ -59,6 +63,19 @@ def in_steps(operations: Operations, steps: Steps, owner: QObject | None = None)
     operations.run_job(
         lambda _: work(), go_on, ended=let_keys_in, lane=Lane.CODE, key=key, owner=owner
     )
+
+
+@cache
+def make_room_for_qt_classes() -> None:
+    """Call before a worker imports any.
+
+    On Python 3.11 PySide keeps its classes in a hash table, which every event reads with no lock.
+    The window crashes if a worker makes it grow just then. It never shrinks.
+    """
+    if sys.version_info < (3, 12):
+        fillers = [type("Filler", (Object,), {}) for _ in range(MOST_QT_CLASSES)]
+        fillers.clear()
+        gc.collect(0)
 
 
 def importing(name: str) -> Steps:

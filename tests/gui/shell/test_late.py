@@ -1,6 +1,7 @@
 """Parts of the window that come a moment after they are asked for."""
 
 import gc
+import subprocess
 import sys
 import threading
 import types
@@ -10,11 +11,25 @@ from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from pestloupe.gui import housekeeping, services
-from pestloupe.gui.late import in_steps, when_imported
+from pestloupe.gui.late import MOST_QT_CLASSES, in_steps, when_imported
 from pestloupe.gui.operations import Lane
 from pestloupe.gui.requests import Search
 from pestloupe.workflows.finding import finder_for
 from tests.gui.driver import wait_until
+
+_COUNT_QT_CLASSES = """
+import gc, importlib, pkgutil, shiboken6, pestloupe.gui.late
+pestloupe.gui.late.make_room_for_qt_classes()
+for module in pkgutil.walk_packages(pestloupe.gui.__path__, "pestloupe.gui."):
+    importlib.import_module(module.name)
+gc.collect()
+print(sum(type(one) is type(shiboken6.Object) for one in gc.get_objects()))
+"""
+
+
+def test_the_room_made_for_qt_classes_holds_all_of_the_window():
+    count = int(subprocess.check_output([sys.executable, "-c", _COUNT_QT_CLASSES]))
+    assert MOST_QT_CLASSES // 2 < count < MOST_QT_CLASSES
 
 
 def test_a_module_is_imported_on_a_worker_and_then_used_at_once(operations, tmp_path, monkeypatch):
