@@ -40,7 +40,7 @@ _PAGES_A_PAN = 0.25
 class SoundPane(QFrame):
     view_changed = Signal()
 
-    def __init__(self, shell: Shell, commands: Commands) -> None:
+    def __init__(self, shell: Shell, commands: Commands, canvas: SoundCanvas) -> None:
         super().__init__()
         set_style(self, role="panel")
         self._shell = shell
@@ -51,7 +51,7 @@ class SoundPane(QFrame):
         self._opacity = 0.0
         self._pointed, self._sharpened = "", 1.0
         self.banner, self.alarm = Banner(strip=True), Banner(strip=True)
-        self.canvas = canvas = SoundCanvas()
+        self.canvas = canvas
         self.plots = canvas.plots
         self.controls = controls = Controls(commands)
         self.transport = Transport(shell.operations, canvas, controls, commands)

@@ -11,6 +11,7 @@ from pestloupe.domain.records import Find
 from pestloupe.domain.regions import Span
 from pestloupe.domain.text import local_number, tr
 from pestloupe.gui.commands import Commands
+from pestloupe.gui.late import Steps, in_steps
 from pestloupe.gui.operations import Lane
 from pestloupe.gui.shell import Shell
 from pestloupe.gui.theme import set_style
@@ -88,7 +89,7 @@ class SoundSlot(QFrame):
             self._is_loading = True
             self._shell.operations.run(
                 lambda: import_module("pestloupe.gui.sound.pane"),
-                lambda _: self._build(),
+                lambda _: in_steps(self._shell.operations, self._build(), self),
                 failed=self._waiting.setText,
                 lane=Lane.PHOTO,
             )
@@ -96,13 +97,18 @@ class SoundSlot(QFrame):
     def show_hearing(self, hearing: "Hearing | None", label: str | None, error: str) -> None:
         self.use(lambda pane: pane.show_hearing(hearing, label, error))
 
-    def _build(self) -> None:
+    def _build(self) -> Steps:
+        from pestloupe.gui.sound.canvas import SoundCanvas
         from pestloupe.gui.sound.pane import SoundPane
 
-        had_focus = self.hasFocus()
-        self.pane = pane = SoundPane(self._shell, self._commands)
-        self._waiting.hide()
+        canvas = SoundCanvas()
+        yield None
+        pane = SoundPane(self._shell, self._commands, canvas)
+        pane.hide()
         self._parts.addWidget(pane)
+        yield None
+        self.pane, had_focus = pane, self.hasFocus()
+        self._waiting.hide()
         self.setFocusProxy(pane)
         pane.view_changed.connect(self.view_changed)
         pane.canvas.drawn.connect(self.drawn)
