@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum, auto
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -83,8 +84,7 @@ class Operations(QObject):
             lane: ThreadPoolExecutor(
                 _WORKERS.get(lane, 1),
                 f"pestloupe-{lane.name.lower()}",
-                initializer=None if lane is Lane.SPEAKER else give_way,
-                initargs=(lane in _URGENT,),
+                initializer=None if lane is Lane.SPEAKER else partial(give_way, lane in _URGENT),
             )
             for lane in Lane
         }

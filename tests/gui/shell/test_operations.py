@@ -39,9 +39,7 @@ def test_results_come_back_however_long_the_window_is_kept_from_running(operatio
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere threads share one priority")
-def test_the_window_and_its_sound_come_before_queries_and_those_before_jobs(
-    operations, monkeypatch
-):
+def test_drawing_and_sound_come_before_queries_and_those_before_jobs(operations, monkeypatch):
     own, niceness = os.nice(0), {}
     if own > 10:
         pytest.skip("there is no room for lower priorities")
