@@ -141,7 +141,7 @@ def test_progress_rises_to_its_total_and_can_cancel(plan):
     "change", [{"labels": ("one", "two")}, {"settings": {"tile": 128, "overlap": 128}}]
 )
 def test_a_pack_that_cannot_work_is_refused(change, tmp_path):
-    pack = Pack(MODELS / "finder-1")
+    pack = Pack(MODELS / "finder-2")
     files = {name: pack.read(name) for name in pack.manifest.files}
     odd = write_pack(tmp_path / "odd", pack.manifest.model_copy(update=change), files, "")
 

@@ -184,8 +184,8 @@ def test_an_export_becomes_a_pack_that_answers_as_torch_does(station, tmp_path, 
 
     figures = {figure.key: figure for figure in result.proof.figures}
     assert figures["ap50"].old > figures["ap50"].new and figures["named_ap50"].old is None
-    assert result.replaces == "finder-1" and "finds insects less well" in result.proof.concerns[-1]
-    with pytest.raises(WorseModelError, match=r"^When it was trained.*did worse than “Finder 1”"):
+    assert result.replaces == "finder-2" and "finds insects less well" in result.proof.concerns[-1]
+    with pytest.raises(WorseModelError, match=r"^When it was trained.*did worse than “Finder 2”"):
         activate_model(station, result.version)
     station.set_active_model(FINDER, result.version)
     finder = finder_for(station)

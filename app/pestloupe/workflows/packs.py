@@ -12,7 +12,7 @@ from pestloupe.domain.training import FINDER as FINDER
 from pestloupe.store.workspace import packs_in
 from pestloupe.workflows.station import Station
 
-BUNDLED = {PHOTO: "identifier-1", SOUND: "listener-1", FINDER: "finder-1", DAMAGE: "damage-1"}
+BUNDLED = {PHOTO: "identifier-1", SOUND: "listener-1", FINDER: "finder-2", DAMAGE: "damage-1"}
 """The version that each task starts from."""
 SECOND_OPINION = "densenet-csl-1"
 """Another bundled model for photos, which shares no network with the first."""

@@ -12,9 +12,10 @@ from pestloupe.workflows.counts import read_sheet
 from pestloupe.workflows.damage import measure_damage
 from pestloupe.workflows.finding import finder_for
 from pestloupe.workflows.regions_damage import read_damage, store_damage
+from tests import flies
 from tests.gui.driver import simulated_photo, unnamed_controls, wait_until
 from tests.gui.inspect.inspector import LANTERNFLY, said
-from tests.gui.regions.drawer import INSECTS, Drawer, simulated_card
+from tests.gui.regions.drawer import INSECTS, Drawer
 
 PROPOSALS = list(zip(INSECTS, (0.9, 0.8, 0.7, 0.2), strict=True))
 
@@ -62,7 +63,7 @@ def test_a_card_is_checked_by_keyboard_and_the_threshold_is_live(card):
 
 def test_a_dropped_card_is_counted_unasked_and_a_run_can_be_stopped(launch, tmp_path):
     window = Drawer(launch())
-    path = simulated_card(tmp_path / "card.png")
+    flies.card(6, 4)[0].save(path := tmp_path / "card.png")
     window.drop(path, simulated_photo(tmp_path / "other.jpg", size=(200, 150)))
     first, other = window.place.finds.ids
     found = finder_for(window.station).find(path).counted()

@@ -37,8 +37,8 @@ _CHANGES = (
 
 _INTRODUCTION = """\
 Boxes the insects on a sticky card, a leaf or a close-up, and calls each one "insect". It is the
-first three stages of ResNet-18 with a small box head, run over overlapping tiles of every halving
-of the photo. A model suggests; a person determines.
+first three stages of ResNet-18 with a small box head, in int8. It looks twice, at overlapping tiles
+of every halving of the photo. A model suggests; a person determines.
 
 ## Limits
 
@@ -55,7 +55,7 @@ of the photo. A model suggests; a person determines.
 
 ## Figures
 
-On the test split, at the threshold of {threshold}, which was chosen on photos held out from train.
+On the test split, at the threshold of {threshold}, which was chosen on the train split.
 A box is right at an IoU of 0.5. Shares have Wilson's 95% intervals, which treat the insects of one
 photo as independent and so are too narrow. The count error is the sum of each photo's miscount,
 over or under, as a share of all the insects."""
