@@ -108,6 +108,7 @@ def test_garbage_that_outlived_a_tick_is_collected_even_if_work_never_ends(qapp,
 def test_the_finder_is_let_go_a_while_after_the_last_job(launch, monkeypatch):
     monkeypatch.setattr(services, "_RELEASE_MILLISECONDS", 10)
     driver = launch()
+    services.release_networks()  # An earlier test may still hold the one that is cached.
     finder = weakref.ref(finder_for(driver.station))
     assert finder() is finder_for(driver.station)
     driver.window.operations.run_job(lambda _: None, title="Finding insects")
