@@ -18,5 +18,7 @@ def give_way(is_urgent: bool = False) -> None:
     """For this thread, and those that it starts. Other systems favour a window by themselves."""
     if _has_window and sys.platform == "linux":
         # A sandbox may refuse, which costs only smoothness.
-        with suppress(PermissionError):
+        with suppress(OSError):
             os.nice(_URGENT_NICENESS if is_urgent else _NICENESS)
+            # Or a worker that wakes would take the core of one that holds Python's lock.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))

@@ -48,6 +48,10 @@ def test_drawing_and_sound_come_before_queries_and_those_before_jobs(operations,
         operations.run(lambda lane=lane: niceness.update({lane: os.nice(0)}), lane=lane)
     wait_until(lambda: operations.is_idle)
     assert own == os.nice(0) == niceness[Lane.SPEAKER] < niceness[Lane.READ] < niceness[Lane.JOB]
+    policies = []
+    operations.run(lambda: os.sched_getscheduler(0), policies.append, lane=Lane.JOB)
+    wait_until(lambda: policies)
+    assert policies == [os.SCHED_BATCH]
 
 
 def test_a_newer_operation_with_the_key_drops_the_older_result(operations):
