@@ -12,8 +12,9 @@ import numpy as np
 import timm
 import torch
 
+from pestloupe.bundled import PHOTO_ENCODER_SIDE
 from pestloupe.learning.teaching import taught_head
-from pestloupe.training.identifier.corpus import SIDE, samples
+from pestloupe.training.identifier.corpus import samples
 from pestloupe.training.identifier.teach_trials import WAYS, Mean, TeachTrials
 from pestloupe.training.identifier.workbench import Workbench
 from tests.benchmarks.table import LIBRARY, Rows
@@ -36,7 +37,9 @@ def against_resnet(corpus, work):
     def features_of(some):
         """What the frozen layers give. Cached and left out of the time, as Teach's are."""
         for sample in set(some) - set(frozen):
-            pixels = torch.tensor(np.array(sample.image().resize((SIDE, SIDE))))
+            pixels = torch.tensor(
+                np.array(sample.image().resize((PHOTO_ENCODER_SIDE, PHOTO_ENCODER_SIDE)))
+            )
             batch = ((pixels / 255 - mean) / deviation).permute(2, 0, 1)[None]
             frozen[sample] = network.forward_features(batch)[0]
         return torch.stack([frozen[sample] for sample in some]).to(
