@@ -19,7 +19,7 @@ from torch import Tensor, nn
 from pestloupe.domain.errors import PestloupeError
 from pestloupe.domain.text import tr
 from pestloupe.domain.training import Step
-from pestloupe.store.durable import publish
+from pestloupe.store.durable import written_whole
 from pestloupe.store.errors import explained
 from pestloupe.training.batches import Batch, Batches, Examples
 from pestloupe.training.devices import devices
@@ -253,14 +253,10 @@ class _Checkpoint:
             stored = {name: part.state_dict() for name, part in self._state.items()}
             # Written by torch, a full disk would be reported as a fault of its own.
             torch.save({**stored, "identity": self._identity, "done": done}, content := BytesIO())
-            partial = self._path.with_suffix(".partial")
             with explained(self._path.parent):
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                try:
+                with written_whole(self._path) as partial:
                     partial.write_bytes(content.getbuffer())
-                    publish(partial, self._path)
-                finally:
-                    partial.unlink(missing_ok=True)
             self._saved_at = time.monotonic()
 
 
