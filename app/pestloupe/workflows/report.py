@@ -3,7 +3,6 @@
 import datetime as dt
 import re
 import tempfile
-import uuid
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,7 +24,7 @@ from pestloupe.exchange.report_counts import ReportedDamage
 from pestloupe.exchange.report_finds import ReportedFind
 from pestloupe.exchange.report_pdf import typeset
 from pestloupe.media.files import FileError
-from pestloupe.store.durable import make_folder, publish
+from pestloupe.store.durable import make_folder, written_whole
 from pestloupe.store.errors import explained
 from pestloupe.workflows.background_diagnosis import diagnose_pending
 from pestloupe.workflows.cases import get_case
@@ -106,15 +105,11 @@ def _written_if_all_goes_well(target: Path | None, data: bytes) -> Iterator[None
     if target is None:
         yield
         return
-    partial = target.with_name(f".{uuid.uuid4().hex}.partial")
     with explained(target.parent):
         make_folder(target.parent)
-        try:
+        with written_whole(target) as partial:
             partial.write_bytes(data)
             yield
-            publish(partial, target)
-        finally:
-            partial.unlink(missing_ok=True)
 
 
 def _is_only_a_card(photo: Find) -> bool:
